@@ -1,0 +1,138 @@
+/* The input rules of every program. Each submitted file holds a copy of the marked part, and
+ * the tests keep the copies identical. */
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* ---- Reader: checked whole numbers from text, however it was saved. ---- */
+
+static const char *program, *if_too_large = ""; /* both go into messages */
+static int (*read_byte)(void) = getchar;
+static int utf16;             /* the first byte of a UTF-16 byte-order mark, once one is met */
+static int32_t current = ' '; /* the next character to look at, or EOF */
+static uint64_t line = 1;     /* where it stands */
+
+static void check_output(void)
+{
+    if (ferror(stdout)) {
+        fprintf(stderr, "%s: cannot write the output\n", program);
+        exit(1);
+    }
+}
+
+/* Prints the answers so far, then a message. Any status but 0 ends the program. */
+static void report(int status, const char *format, ...)
+{
+    fflush(stdout);
+    check_output();
+    va_list values;
+    va_start(values, format);
+    fprintf(stderr, "%s: line %" PRIu64 ": ", program, line);
+    vfprintf(stderr, format, values);
+    fputc('\n', stderr);
+    va_end(values);
+    if (status != 0)
+        exit(status);
+}
+
+/* One character of UTF-8 or UTF-16; U+FFFD if it is malformed. */
+static int32_t decode(void)
+{
+    int32_t c = read_byte();
+    if (c == EOF || (!utf16 && c < 0xC2))
+        return c;
+    if (utf16 || c >= 0xFE) {
+        const int32_t second = read_byte();
+        if (!utf16 && c + second == 0xFE + 0xFF)
+            utf16 = c;
+        return !utf16 || second == EOF ? 0xFFFD : utf16 == 0xFE ? c << 8 | second : second << 8 | c;
+    }
+    int more = 1 + (c >= 0xE0) + (c >= 0xF0);
+    for (c &= 0x3F >> more; more > 0; more--) {
+        const int next = read_byte();
+        if (next < 0x80 || next > 0xBF)
+            return 0xFFFD;
+        c = c << 6 | (next & 0x3F);
+    }
+    return c < 0x80 ? 0xFFFD : c;
+}
+
+/* Characters of no width are dropped, so that a number reads as it looks. */
+static void advance(void)
+{
+    const int32_t previous = current;
+    do
+        current = decode();
+    while (current == 0xFEFF || current == 0x200B);
+    line += previous == '\n' || (previous == '\r' && current != '\n');
+}
+
+static bool is_blank(int32_t c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x1A || c == 0xA0 || c == 0x3000;
+}
+
+static bool more_input(void)
+{
+    while (is_blank(current))
+        advance();
+    return current != EOF;
+}
+
+/* Needs max <= 10^18: a value that has not passed it can take one more digit. */
+static uint64_t read_number(const char *name, uint64_t min, uint64_t max)
+{
+    if (!more_input())
+        report(1, ferror(stdin) ? "cannot read %s" : "the input ends before %s", name);
+    char text[48] = ""; /* the word's beginning, safe to print */
+    int shown = 0;
+    uint64_t value = 0;
+    bool digits = false, junk = false;
+    for (; current != EOF && !is_blank(current); advance()) {
+        const bool digit = current >= '0' && current <= '9';
+        junk |= !digit && (shown > 0 || (current != '+' && current != '-'));
+        digits |= digit;
+        if (digit && value <= max)
+            value = value * 10 + (uint64_t)(current - '0');
+        if (shown >= 32) {
+            memcpy(text + shown, "...", 4);
+            if (junk || value > max)
+                break;
+        } else if (current > ' ' && current <= '~')
+            text[shown++] = (char)current;
+        else
+            shown += snprintf(text + shown, 11, "<U+%04X>", (unsigned)current & 0x1FFFFF);
+    }
+    if (junk || !digits)
+        report(1, "%s must be a whole number, got %s", name, text);
+    if (text[0] == '-' || value < min || value > max)
+        report(1, "%s must be %" PRIu64 "..%" PRIu64 ", got %s%s", name, min, max, text,
+               text[0] != '-' && value > max ? if_too_large : "");
+    return value;
+}
+
+static void start(int argc, char **argv, const char *name, const char *help)
+{
+    program = name;
+    if (argc > 1) {
+        const bool asked = strcmp(argv[1], "-h") == 0 || strcmp(argv[1], "--help") == 0;
+        fprintf(asked ? stdout : stderr, "usage: %s < input\n%s\n", name, help);
+        fflush(stdout);
+        check_output();
+        exit(asked ? 0 : 2);
+    }
+}
+
+/* Extra data is only a warning, since a judge takes a nonzero status for a crash. */
+static void finish(void)
+{
+    fflush(stdout);
+    check_output();
+    if (more_input())
+        report(0, "warning: ignoring data after the last case");
+}
+
+/* ---- End of the reader. ---- */
