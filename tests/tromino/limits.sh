@@ -1,0 +1,4 @@
+# BOJ's limits.
+seconds=1 megabytes=512 max_cases=300000
+count='0 1000000000000000000'
+fields="K 1 30  vA $count  vB $count  vC $count  vD $count"
