@@ -1,0 +1,34 @@
+#!/bin/sh
+# Draws the tilings that a problem counts.
+set -u
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+. "$root/scripts/lib/engine.sh"
+
+usage() {
+    cat <<EOF
+usage: $0 [--svg] PROBLEM ARGS...
+  tromino K x y      the recursion's tiling around the hole in row x, column y (K up to 5)
+  asymtiling n       the asymmetric and the symmetric tilings of 2 x n (n up to 32)
+  domino_grid N M    the tilings of N x M (sides up to 32)
+Prints text, wrapped to \$COLUMNS or the terminal, or with --svg a standalone SVG.
+EOF
+}
+
+format=text
+[ ! -t 1 ] || [ "${NO_COLOR:-}" ] || format=colour
+for word; do
+    shift
+    case $word in
+    -h | --help) usage && exit ;;
+    --svg) format=svg ;;
+    *) set -- "$@" "${word%/}" ;;
+    esac
+done
+[ $# -gt 0 ] || { usage >&2 && exit 2; }
+
+columns=${COLUMNS:-}
+[ "$columns" ] || [ ! -t 1 ] || columns=$(stty size 2>/dev/null </dev/tty | cut -d ' ' -f 2)
+[ "$columns" -gt 0 ] 2>/dev/null || columns=80
+
+build build/tools/scripts/lib/draw
+"$tools/scripts/lib/draw" $format "$columns" "$@"
