@@ -1,0 +1,5 @@
+/* The cost of starting a process. */
+int main(void)
+{
+    return 0;
+}
