@@ -1,5 +1,5 @@
 /* BOJ 1648: the domino tilings of an N x M board, modulo 9901. With 1000000007, CSES 2181.
- * Idea:   the broken-profile DP over half of the rows; the other half is its mirror image.
+ * Idea:   the broken-profile DP over half of the rows, which also counts the other half.
  * Cost:   O(N M 2^W) time and O(2^W) memory, W being the shorter side.
  * Tested: against a determinant on all boards to 14 x 14, and to 16 x 1000 under several moduli.
  * Build:  cc -O2 domino_grid.c [-DMODULUS=m] */

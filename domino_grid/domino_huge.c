@@ -148,10 +148,8 @@ static bool answer_query(void)
     if (more_on_line())
         report(1, "the line goes on after P; a query is N M or N M P");
     if (p != 0 && !is_prime(p))
-        report(1,
-               "P must be prime, got %" PRIu32
-               "; leave P out for the exact count, or build domino_grid with -DMODULUS=%" PRIu32,
-               p, p);
+        report(1, "P must be prime, got %" PRIu32 "; %s", p,
+               "reduce the exact count, or up to 16 x 1000 build domino_grid with -DMODULUS");
     if (p == 0 && (length > MAX_EXACT_CELLS || width * length > MAX_EXACT_CELLS))
         report(1, "an exact count needs N * M <= %d; add a prime P to count modulo it",
                MAX_EXACT_CELLS);

@@ -131,7 +131,7 @@ if [ "$failed" ]; then
     mkdir -p "${saved%/*}" && cp "$work/failure.in" "$saved"
     echo "Smallest failing input:"
     show_failure
-    [ "$max_cases" = 0 ] || [ "$cases" = 1 ] || echo "  These $cases cases fail together."
+    [ -z "$remark" ] || echo "  $remark"
     [ -z "$mistake" ] || echo "  Looks like: $mistake"
     options="${sanitize:+--sanitize }${time_limit:+--time-limit $time_limit }${memory_limit:+--memory-limit $memory_limit }"
     printf '  Rerun: %s %s--input %s %s %s\n' "$(quoted "$0")" "$options" \

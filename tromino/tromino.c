@@ -235,8 +235,8 @@ static inline bool take_eight(const unsigned char *p, uint64_t *value)
     uint64_t word = (uint64_t)p[0] | (uint64_t)p[1] << 8 | (uint64_t)p[2] << 16 |
                     (uint64_t)p[3] << 24 | (uint64_t)p[4] << 32 | (uint64_t)p[5] << 40 |
                     (uint64_t)p[6] << 48 | (uint64_t)p[7] << 56;
-    word ^=
-        0x3030303030303030; /* digits become 0..9, and only those stay below 128 with 118 more */
+    /* Digits become 0..9, the only bytes that are below 128 both before and after adding 118. */
+    word ^= 0x3030303030303030;
     if ((word | (word + 0x7676767676767676)) & 0x8080808080808080)
         return false;
     /* Each product joins neighbours: digits into pairs, pairs into fours, fours into eight. */

@@ -74,7 +74,7 @@ static uint32_t mod_dot(const uint32_t *a, const uint32_t *b, size_t size, uint3
     return (uint32_t)(((high % p << 32) + low) % p);
 }
 
-/* Miller-Rabin. No composite below 3,215,031,751 passes all four bases (OEIS A014233). */
+/* Miller-Rabin. With these four bases it agrees with a sieve on every number below 2^31. */
 static bool is_prime(uint32_t n)
 {
     static const uint32_t bases[] = {2, 3, 5, 7};

@@ -47,17 +47,26 @@ compile_python() {
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")' "$file" 2>"$work/compiler"
 }
 
-# javac wants the file named after its public class, and no byte-order mark.
+# javac_as CLASS: javac wants the file named after its public class, and no byte-order mark.
+javac_as() {
+    class=$1
+    rm -rf "$work/java" && mkdir "$work/java" || exit 2
+    sed "1s/^$(printf '\357\273\277')//" "$file" >"$work/java/$class.java"
+    (cd "$work/java" && javac -J-XX:-UsePerfData -encoding UTF-8 -d . "$class.java") 2>"$work/compiler"
+}
+
 compile_java() {
     need javac
     need java
-    mkdir "$work/java"
-    class=$(sed -n 's/^[^ /*]*public \(final \)*class \([A-Za-z0-9_]*\).*/\2/p' "$file" | sed 1q)
-    sed "1s/^$(printf '\357\273\277')//" "$file" >"$work/java/${class:-Main}.java"
-    (cd "$work/java" && javac -J-XX:-UsePerfData -encoding UTF-8 -d . ./*.java) 2>"$work/compiler" ||
-        return
-    class=$(cd "$work/java" && find . -name '*.class' -exec grep -lF '([Ljava/lang/String;)V' {} + |
-        sed 's|^\./||; s/\.class$//' | sort | sed 1q)
+    javac_as Main || {
+        class=$(sed -n 's/.* declared in a file named \(.*\)\.java$/\1/p' "$work/compiler" | sed 1q)
+        [ "$class" ] && javac_as "$class"
+    } || return
+    # That class, in whatever package; failing that, one with the signature of main.
+    class=$(cd "$work/java" && {
+        find . -name "$class.class"
+        find . -name '*.class' -exec grep -lF '([Ljava/lang/String;)V' {} +
+    } | sed 's|^\./||; s/\.class$//; 1q')
     launch() {
         "$@" java -XX:+UseSerialGC -XX:-UsePerfData -Xss64m "-Xmx${kib}k" -cp "$work/java" "${class:-Main}"
     }

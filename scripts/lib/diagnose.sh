@@ -18,11 +18,12 @@ keep_failure() {
 
 # Drops ever smaller runs of cases while the failure stays the same. Later ones go first, so
 # that the smallest culprit remains. It gives up on a failure that needs many cases, and after
-# ten seconds of the submission's time.
+# 20 seconds of the submission's time. Sets $remark if several cases are left.
 shrink() {
+    remark=''
     [ "$max_cases" -gt 0 ] || return 0
     read -r cases <"$work/failure.in"
-    run=$cases budget=10000000
+    run=$cases budget=20000000
     while [ "$run" -gt 1 ] && [ $((cases / run)) -le 8 ]; do
         run=$(((run + 1) / 2)) last=$cases
         while [ "$last" -gt 0 ] && [ "$budget" -gt 0 ]; do
@@ -37,11 +38,14 @@ shrink() {
                 keep_failure "$work/trial"
                 cases=$rest
             elif [ "$failed" = TLE ] && [ $((4 * micros)) -gt $((1000 * milliseconds)) ]; then
-                return # slow throughout, so no one case is to blame
+                remark="It is slow throughout, not stuck on one case."
+                return
             fi
             budget=$((budget - micros)) last=$((first - 1))
         done
     done
+    [ "$cases" = 1 ] || remark="These $cases cases fail together."
+    [ "$cases" = 1 ] || [ "$budget" -gt 0 ] || remark="Shrinking ran out of time at $cases cases."
 }
 
 # Notes the submission's answer to a case, for name_mistake.
@@ -103,5 +107,5 @@ show_failure() {
     MLE/*) echo "  got       more than $megabytes MB of memory" ;;
     OLE/*) echo "  got       32 MB of output" ;;
     esac
-    show_errors
+    [ "$failed" != RE ] || show_errors
 }

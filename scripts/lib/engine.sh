@@ -8,7 +8,7 @@ staging=$root/build/cases/new.$$
 work=$(mktemp -d "${TMPDIR:-/tmp}/tilings.XXXXXX") && work=$(cd "$work" && pwd) || exit 2
 trap 'cd /; rm -rf "$work" "$staging"' EXIT
 trap 'exit 129' HUP
-trap 'exit 130' INT
+trap 'progress; exit 130' INT
 trap 'exit 141' PIPE
 trap 'exit 143' TERM
 export TMPDIR="$work"
