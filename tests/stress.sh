@@ -14,4 +14,4 @@ for subject in ${1:-$(list_problems)}; do
     check_cases "$root/build/$problem" "$work/random"
     group "random cases"
 done
-awk '{ failed += $2 } END { exit failed > 0 }' "$TALLY"
+awk '{ failed += $2 } END { exit failed > 0 }' "$tally"

@@ -66,7 +66,7 @@ compile_java() {
     class=$(cd "$work/java" && {
         find . -name "$class.class"
         find . -name '*.class' -exec grep -lF '([Ljava/lang/String;)V' {} +
-    } | sed 's|^\./||; s/\.class$//; 1q')
+    } | sed 's|^\./||; s/\.class$//; 1!d')
     launch() {
         "$@" java -XX:+UseSerialGC -XX:-UsePerfData -Xss64m "-Xmx${kib}k" -cp "$work/java" "${class:-Main}"
     }

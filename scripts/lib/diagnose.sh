@@ -53,7 +53,7 @@ record_answer() {
     if [ "$verdict" = AC ]; then
         printf '%s\n' "$1" >>"$work/right"
     else
-        printf '%s %s\n' "$(tidy "$work/got" | cksum)" "$1" >>"$work/wrong"
+        printf '%s %s\n' "$(cksum <"$work/tidy")" "$1" >>"$work/wrong"
     fi
 }
 

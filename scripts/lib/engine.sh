@@ -115,13 +115,16 @@ tidy() {
 }
 
 # Runs one case and sets $verdict. How the run ended is decided before anything is compared.
+# A wrong answer is left in $work/tidy.
 run_case() {
     [ -f "$1.out" ] || die "$1.out is missing"
     launch measure "$1.in"
     case $outcome$code in
     exit0)
         verdict=AC
-        cmp -s "$1.out" "$work/got" || tidy "$work/got" | cmp -s "$1.out" - || verdict=WA
+        cmp -s "$1.out" "$work/got" && return
+        tidy "$work/got" >"$work/tidy"
+        cmp -s "$1.out" "$work/tidy" || verdict=WA
         ;;
     exit* | signal*)
         verdict=RE

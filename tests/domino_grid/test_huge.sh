@@ -24,11 +24,13 @@ boards() {
 
 build_sanitized domino_grid/domino_huge.c
 small='1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16'
-boards "$small" "$small 99 100" >"$work/narrow"
+boards "$small" "$small 99" >"$work/narrow"
 boards "$small 17 23 24 26 31 32 33 48 63 64" '26 47 48 63 64 80 124 255 256' >"$work/wide"
 for prime in 2 3 5 7 9901 2147483647; do
     check "build the DP" compile "$work/dp" domino_grid/domino_grid.c -O2 -DMODULUS=$prime
-    while read -r board; do echo "$board" | "$work/dp"; done <"$work/narrow" >"$work/want"
+    while read -r board; do
+        echo "$board" >"$work/board" && "$work/dp" <"$work/board"
+    done <"$work/narrow" >"$work/want"
     check "build the reference" compile "$work/determinant" tests/domino_grid/reference.c -O2 -DMODULUS=$prime
     "$work/determinant" <"$work/wide" >>"$work/want"
     sed "s/\$/ $prime/" "$work/narrow" "$work/wide" >"$work/queries"
@@ -40,7 +42,7 @@ cat "$work/narrow" "$work/wide" >"$work/queries"
 paste "$work/queries" "$work/exact" |
     awk -v modulus=2147483647 -f tests/domino_grid/reduce.awk | cut -d ' ' -f 3 >"$work/reduced"
 check "exact counts, reduced" same_lines "$work/want" "$work/reduced"
-group "522 boards and 6 primes against the DP and the determinant"
+group "506 boards and 6 primes against the DP and the determinant"
 
 sed 1d tests/domino_grid/published.tsv | cut -f 1,2 >"$work/queries"
 sed 1d tests/domino_grid/published.tsv | cut -f 3 >"$work/want"

@@ -2,7 +2,8 @@
 set -u
 root=$PWD
 . scripts/lib/engine.sh
-: "${TALLY:=$work/tally}"
+tally=${TALLY:-$work/tally}
+unset TALLY # a suite that runs another keeps its results apart
 milliseconds=60000 kib=4194304 # only to end a hang: no test is timed
 good=0 bad=0
 : >"$work/details"
@@ -29,7 +30,7 @@ group() {
         : >"$work/details"
         bad=$((bad > 0 ? bad : 1))
     fi
-    echo "$good $bad" >>"$TALLY"
+    echo "$good $bad" >>"$tally"
     good=0 bad=0
 }
 
