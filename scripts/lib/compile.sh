@@ -59,7 +59,7 @@ compile_java() {
     need javac
     need java
     javac_as Main || {
-        class=$(sed -n 's/.* declared in a file named \(.*\)\.java$/\1/p' "$work/compiler" | sed 1q)
+        class=$(sed -n 's/.* declared in a file named \(.*\)\.java$/\1/p' "$work/compiler" | sed '1!d')
         [ "$class" ] && javac_as "$class"
     } || return
     # That class, in whatever package; failing that, one with the signature of main.
@@ -87,7 +87,7 @@ compile() {
 }
 
 show_compile_error() {
-    printable <"$work/compiler" | cut -c 1-160 | sed 12q
+    printable <"$work/compiler" | cut -c 1-160 | sed '1,12!d'
     awk -v space="$(printf '\302\240')" 'index($0, space) {
         print "The file holds non-breaking spaces (U+00A0), as code pasted from a web page often does."
         print "The first is at line " NR ", column " index($0, space) ". Replace them with ordinary spaces."

@@ -85,7 +85,7 @@ show_errors() {
     if [ -s "$work/finding" ]; then
         {
             sed 's/^.*ERROR: //; s/ on .*address.*//; s|^[^ ]*/||; 1q' "$work/finding"
-            grep -a -F "${file##*/}:" "$work/failure.errors" | sed -n 's/^ *#[0-9]* [^ ]* //p' | sed 1q
+            grep -a -F "${file##*/}:" "$work/failure.errors" | sed -n 's/^ *#[0-9]* [^ ]* //p' | sed '1!d'
         } | fold -s -w 100 | excerpt finding 1
     elif [ -s "$work/failure.errors" ]; then
         awk '!/^\tat / || !frames++' "$work/failure.errors" | tail -n 5 | excerpt stderr 1

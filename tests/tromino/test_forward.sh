@@ -14,13 +14,13 @@ round_trip() {
 
 awk 'BEGIN {
     print 5460
-    for (k = 1; k <= 6; k++) for (x = 0; x < 2 ^ k; x++) for (y = 0; y < 2 ^ k; y++) print k, x, y
+    for (n = 2; ++k <= 6; n *= 2) for (x = 0; x < n; x++) for (y = 0; y < n; y++) print k, x, y
 }' >"$work/holes"
 check "every hole to K = 6, by laid tiles" round_trip "$tools/tests/tromino/brute"
 awk 'BEGIN {
     print 30 * 1000
-    for (k = 1; k <= 30; k++)
-        for (i = 0; i < 1000; i++) printf "%d %d %d\n", k, i * 715827883 % 2 ^ k, 2 ^ k - 1 - i * i * 40503 % 2 ^ k
+    for (n = 2; ++k <= 30; n *= 2)
+        for (i = 0; i < 1000; i++) printf "%d %d %d\n", k, i * 715827883 % n, n - 1 - i * i * 40503 % n
 }' >"$work/holes"
 check "1,000 holes for every K, by tromino" round_trip build/tromino
 check "the statement's examples" expect '3\n1 0 0\n2 2 0\n3 7 6\n' 0 \
