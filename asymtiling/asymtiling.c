@@ -110,6 +110,7 @@ static void advance(void)
     line += previous == '\n' || (previous == '\r' && current != '\n');
 }
 
+/* 0x1A is DOS's Ctrl-Z; 0xA0 and 0x3000 are the no-break and ideographic spaces. */
 static bool is_blank(int32_t c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x1A || c == 0xA0 || c == 0x3000;
