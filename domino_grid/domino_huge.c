@@ -106,7 +106,7 @@ static uint32_t tilings_by_roots(uint32_t width, uint64_t length, uint32_t p)
  * up to 1,000 more than 50,000 of those below 2^31 are 1 modulo 2 (N + 1). */
 static void print_exact_tilings(uint32_t width, uint32_t length)
 {
-    Crt crt = CRT_EMPTY;
+    Crt crt = {.size = 1, .product = {1}};
     const int primes = (int)(2 * (width / 2) * (length / 2) / 30 + 1);
     const uint32_t step = 2 * (width + 1);
     uint32_t p = INT32_MAX / step * step + 1;

@@ -9,32 +9,31 @@ enum { MAX_PRIMES = 17000, LIMB = 1000000000, CHUNK = 16 * DOT_BLOCK };
 enum { MAX_LIMBS = MAX_PRIMES * 104 / 100 + CHUNK };
 
 /* value is the least number with the residues so far, and product is that of their primes.
- * Both have size limbs, the lowest first, and zeros above. Start from CRT_EMPTY. */
+ * Both have size limbs, the lowest first, and zeros above. Start from a product of 1. */
 typedef struct {
     size_t size;
     uint32_t value[MAX_LIMBS], product[MAX_LIMBS];
 } Crt;
 
-#define CRT_EMPTY                                                                                  \
-    {                                                                                              \
-        1, {0},                                                                                    \
-        {                                                                                          \
-            1                                                                                      \
-        }                                                                                          \
-    }
+/* powers[i] is LIMB^i modulo the prime, for i up to CHUNK. */
+static uint32_t residue_of(const uint32_t *limbs, size_t size, const uint32_t *powers,
+                           uint32_t prime)
+{
+    uint32_t residue = 0;
+    for (size_t chunk = size / CHUNK + 1; chunk-- > 0;)
+        residue = mod_add(mod_mul(residue, powers[CHUNK], prime),
+                          mod_dot(limbs + chunk * CHUNK, powers, CHUNK, prime), prime);
+    return residue;
+}
 
 /* Adds to value the multiple of product that gives it one more residue. */
 static void crt_add(Crt *crt, uint32_t residue, uint32_t prime)
 {
-    uint32_t powers[CHUNK + 1] = {1}, value = 0, product = 0;
+    uint32_t powers[CHUNK + 1] = {1};
     for (size_t i = 0; i < CHUNK; i++)
         powers[i + 1] = mod_mul(powers[i], LIMB, prime);
-    for (size_t chunk = crt->size / CHUNK + 1; chunk-- > 0;) {
-        value = mod_add(mod_mul(value, powers[CHUNK], prime),
-                        mod_dot(crt->value + chunk * CHUNK, powers, CHUNK, prime), prime);
-        product = mod_add(mod_mul(product, powers[CHUNK], prime),
-                          mod_dot(crt->product + chunk * CHUNK, powers, CHUNK, prime), prime);
-    }
+    const uint32_t value = residue_of(crt->value, crt->size, powers, prime);
+    const uint32_t product = residue_of(crt->product, crt->size, powers, prime);
     const uint64_t times =
         mod_mul(mod_sub(residue, value, prime), mod_inverse(product, prime), prime);
     uint64_t value_carry = 0, product_carry = 0; /* < 2^62 */

@@ -57,7 +57,7 @@ static inline uint32_t mont_mul(uint32_t a, uint32_t b, Montgomery m)
 
 enum { DOT_BLOCK = 16 };
 
-/* The sum of a[i] b[i] for i < size, where nearly all the time goes. It reads on to a multiple
+/* The sum of a[i] b[i] for i < size, the polynomials' inner loop. It reads on to a multiple
  * of DOT_BLOCK, so one array must hold zeros there. In return the loop vectorises at -O2, and
  * it never divides: four products of numbers below 2^31 fit in 64 bits. */
 static uint32_t mod_dot(const uint32_t *a, const uint32_t *b, size_t size, uint32_t p)
