@@ -9,9 +9,7 @@ case $seed in *[!0-9]*) die "SEED must be a whole number, got '$seed'" ;; esac
 echo "seed $seed; replay with: make stress SEED=$seed"
 for subject in ${1:-$(list_problems)}; do
     load_problem "$subject"
-    make_cases random "$seed" "$work/$problem"
-    list_cases "$work/$problem" >"$work/random"
-    check_cases "$root/build/$problem" "$work/random"
+    check_suite "$root/build/$problem" random "$seed"
     group "random cases"
 done
 awk '{ failed += $2 } END { exit failed > 0 }' "$tally"

@@ -18,8 +18,13 @@ static inline int64_t tilings(int64_t n)
     return (int64_t)tilings_modulo(n, MODULUS);
 }
 
-/* One or two residues added up, so below 2 * MODULUS. */
+/* One or two residues added up, so below twice the modulus. */
+static inline uint64_t symmetric_modulo(int64_t n, uint64_t modulus)
+{
+    return tilings_modulo(n / 2, modulus) + (n % 2 ? 0 : tilings_modulo(n / 2 - 1, modulus));
+}
+
 static inline int64_t symmetric(int64_t n)
 {
-    return tilings(n / 2) + (n % 2 ? 0 : tilings(n / 2 - 1));
+    return (int64_t)symmetric_modulo(n, MODULUS);
 }

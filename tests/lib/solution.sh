@@ -18,6 +18,13 @@ check_cases() {
     done <"$2"
 }
 
+# check_suite PROGRAM SUITE SEED: on cases generated afresh.
+check_suite() {
+    make_cases "$2" "$3" "$work/suite"
+    list_cases "$work/suite" >"$work/list"
+    check_cases "$1" "$work/list"
+}
+
 within_limits() {
     validate <"$1.in" >"$work/valid" && same_lines "$1.in" "$work/valid"
 }
@@ -37,9 +44,7 @@ test_cases() {
     group "cases are pinned, and within the judge's limits"
 
     build "build/tools/tests/$problem/brute"
-    make_cases small 1 "$work/small"
-    list_cases "$work/small" >"$work/list"
-    check_cases "$tools/tests/$problem/brute" "$work/list"
+    check_suite "$tools/tests/$problem/brute" small 1
     grep -F "/tests/$problem/cases/" "$work/judge" >"$work/list"
     check_cases "$reference" "$work/list"
     group "the reference agrees with laid tiles and the samples"
@@ -47,9 +52,7 @@ test_cases() {
     check_cases "$root/build/$problem" "$work/judge"
     group "samples and the judge's domain"
 
-    make_cases beyond 1 "$work/beyond"
-    list_cases "$work/beyond" >"$work/list"
-    check_cases "$root/build/$problem" "$work/list"
+    check_suite "$root/build/$problem" beyond 1
     group "past the judge's limits"
 }
 
@@ -58,9 +61,7 @@ test_moduli() {
     for modulus in 2 1000000000 1000000007 2147483647; do
         check "build the reference" compile "$reference" "tests/$problem/reference.c" -O2 -DMODULUS=$modulus
         check "build modulo $modulus" compile "$work/solution" "$problem/$problem.c" -O2 -DMODULUS=$modulus
-        make_cases beyond $modulus "$work/modulo"
-        list_cases "$work/modulo" >"$work/list"
-        check_cases "$work/solution" "$work/list"
+        check_suite "$work/solution" beyond $modulus
     done
     reference=$usual_reference
     for modulus in -7 0 1 2147483648; do
