@@ -14,8 +14,7 @@ Prints text, wrapped to \$COLUMNS or the terminal, or with --svg a standalone SV
 EOF
 }
 
-format=text
-[ ! -t 1 ] || [ "${NO_COLOR:-}" ] || format=colour
+if in_colour; then format=colour; else format=text; fi
 for word; do
     shift
     case $word in

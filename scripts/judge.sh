@@ -40,7 +40,7 @@ quoted() {
 conclude() {
     colour=31 result=1
     [ "$1" != AC ] || colour=32 result=0
-    if [ -t 1 ] && [ -z "${NO_COLOR:-}" ]; then
+    if in_colour; then
         printf '\033[1;%sm%s\033[0m  %s\n' $colour "$1" "$2"
     else
         printf '%s  %s\n' "$1" "$2"

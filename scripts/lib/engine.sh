@@ -27,6 +27,10 @@ progress() {
     [ ! -t 2 ] || printf '\r\033[K%s' "$*" >&2
 }
 
+in_colour() {
+    [ -t 1 ] && [ -z "${NO_COLOR:-}" ]
+}
+
 build() {
     have make || die "make is not installed"
     have "${CC:-cc}" || die "the C compiler ${CC:-cc} is not installed"
