@@ -120,22 +120,14 @@ static void print_exact_tilings(uint32_t width, uint32_t length)
     crt_print(&crt);
 }
 
-static bool more_on_line(void)
-{
-    while (is_blank(current) && current != '\n' && current != '\r')
-        advance();
-    return current != EOF && !is_blank(current);
-}
-
 /* Reads and answers one line. False for the closing 0 0. */
 static bool answer_query(void)
 {
-    if_too_large = "";
-    const uint64_t n = read_number("N", 0, MAX_LENGTH);
-    if (!more_on_line())
+    const uint64_t n = read_number("N", 0, MAX_LENGTH, "");
+    if (!next_word(true))
         report(1, "the line ends before M; a query is N M or N M P");
-    if_too_large = "; the shorter side can be at most 5000";
-    const uint64_t m = read_number("M", n > 0, n > MAX_WIDTH ? MAX_WIDTH : MAX_LENGTH);
+    const uint64_t m = read_number("M", n > 0, n > MAX_WIDTH ? MAX_WIDTH : MAX_LENGTH,
+                                   "; the shorter side can be at most 5000");
     if (n == 0 && m == 0)
         return false;
     if (n == 0)
@@ -143,9 +135,10 @@ static bool answer_query(void)
     const uint32_t width = (uint32_t)(n < m ? n : m);
     const uint64_t length = n < m ? m : n;
 
-    if_too_large = "; leave P out for the exact count";
-    const uint32_t p = more_on_line() ? (uint32_t)read_number("P", 2, INT32_MAX) : 0;
-    if (more_on_line())
+    const uint32_t p = next_word(true) ? (uint32_t)read_number("P", 2, INT32_MAX,
+                                                               "; leave P out for the exact count")
+                                       : 0;
+    if (next_word(true))
         report(1, "the line goes on after P; a query is N M or N M P");
     if (p != 0 && !is_prime(p))
         report(1, "P must be prime, got %" PRIu32 "; %s", p,
@@ -160,7 +153,7 @@ static bool answer_query(void)
         printf("%" PRIu32 "\n", tilings_modulo(width, length, p));
     else
         print_exact_tilings(width, (uint32_t)length);
-    check_output();
+    check_output(false);
     return true;
 }
 
@@ -170,7 +163,7 @@ int main(int argc, char **argv)
           "Counts the domino tilings of an N x M board: one query a line, until the end or 0 0.\n"
           "  N M    exactly, for N * M up to 1000000\n"
           "  N M P  modulo a prime below 2^31; the shorter side up to 5000, the longer to 10^18");
-    while (answer_query() && more_input())
+    while (answer_query() && next_word(false))
         ;
     finish();
     return 0;

@@ -37,138 +37,34 @@ static Hole find_hole(const uint64_t v[FIELDS])
     return hole;
 }
 
-/* ---- Reader: checked whole numbers from text, however it was saved. ---- */
+/* Input and output, defined last. Bad input ends the program with a message. */
+static void start(int argc, char **argv, const char *name, const char *help);
+static uint64_t read_number(const char *name, uint64_t min, uint64_t max, const char *if_too_large);
+static void prepare_buffers(uint64_t cases);
+static void read_case(uint64_t v[FIELDS]);
+static void print_hole(Hole hole);
+static void flush_answers(void);
+static void finish(void);
 
-static const char *program, *if_too_large = ""; /* both go into messages */
-static int (*read_byte)(void) = getchar;
-static int utf16;             /* the first byte of a UTF-16 byte-order mark, once one is met */
-static int32_t current = ' '; /* the next character to look at, or EOF */
-static uint64_t line = 1;     /* where it stands */
-
-static void check_output(void)
+int main(int argc, char **argv)
 {
-    if (ferror(stdout)) {
-        fprintf(stderr, "%s: cannot write the output\n", program);
-        exit(1);
+    start(argc, argv, "tromino",
+          "Reads T (0..10^9), then T cases K vA vB vC vD (K 1..30, counts 0..10^18). For each,\n"
+          "prints the hole x y whose tromino tiling has those counts, or -1 -1.");
+    uint64_t cases = read_number("T", 0, 1000000000, "");
+    prepare_buffers(cases);
+    for (uint64_t v[FIELDS]; cases > 0; cases--) {
+        read_case(v);
+        print_hole(find_hole(v));
     }
+    flush_answers();
+    finish();
+    return 0;
 }
-
-/* Prints the answers so far, then a message. Any status but 0 ends the program. */
-static void report(int status, const char *format, ...)
-{
-    fflush(stdout);
-    check_output();
-    va_list values;
-    va_start(values, format);
-    fprintf(stderr, "%s: line %" PRIu64 ": ", program, line);
-    vfprintf(stderr, format, values);
-    fputc('\n', stderr);
-    va_end(values);
-    if (status != 0)
-        exit(status);
-}
-
-/* One character of UTF-8 or UTF-16; U+FFFD if it is malformed. */
-static int32_t decode(void)
-{
-    int32_t c = read_byte();
-    if (c == EOF || (!utf16 && c < 0xC2))
-        return c;
-    if (utf16 || c >= 0xFE) {
-        const int32_t second = read_byte();
-        if (!utf16 && c + second == 0xFE + 0xFF)
-            utf16 = c;
-        return !utf16 || second == EOF ? 0xFFFD : utf16 == 0xFE ? c << 8 | second : second << 8 | c;
-    }
-    int more = 1 + (c >= 0xE0) + (c >= 0xF0);
-    for (c &= 0x3F >> more; more > 0; more--) {
-        const int next = read_byte();
-        if (next < 0x80 || next > 0xBF)
-            return 0xFFFD;
-        c = c << 6 | (next & 0x3F);
-    }
-    return c < 0x80 ? 0xFFFD : c;
-}
-
-/* Characters of no width are dropped, so that a number reads as it looks. */
-static void advance(void)
-{
-    const int32_t previous = current;
-    do
-        current = decode();
-    while (current == 0xFEFF || current == 0x200B);
-    line += previous == '\n' || (previous == '\r' && current != '\n');
-}
-
-/* 0x1A is DOS's Ctrl-Z; 0xA0 and 0x3000 are the no-break and ideographic spaces. */
-static bool is_blank(int32_t c)
-{
-    return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x1A || c == 0xA0 || c == 0x3000;
-}
-
-static bool more_input(void)
-{
-    while (is_blank(current))
-        advance();
-    return current != EOF;
-}
-
-/* Needs max <= 10^18: a value that has not passed it can take one more digit. */
-static uint64_t read_number(const char *name, uint64_t min, uint64_t max)
-{
-    if (!more_input())
-        report(1, ferror(stdin) ? "cannot read %s" : "the input ends before %s", name);
-    char text[48] = ""; /* the word's beginning, safe to print */
-    int shown = 0;
-    uint64_t value = 0;
-    bool digits = false, junk = false;
-    for (; current != EOF && !is_blank(current); advance()) {
-        const bool digit = current >= '0' && current <= '9';
-        junk |= !digit && (shown > 0 || (current != '+' && current != '-'));
-        digits |= digit;
-        if (digit && value <= max)
-            value = value * 10 + (uint64_t)(current - '0');
-        if (shown >= 32) {
-            memcpy(text + shown, "...", 4);
-            if (junk || value > max)
-                break;
-        } else if (current > ' ' && current <= '~')
-            text[shown++] = (char)current;
-        else
-            shown += snprintf(text + shown, 11, "<U+%04X>", (unsigned)current & 0x1FFFFF);
-    }
-    if (junk || !digits)
-        report(1, "%s must be a whole number, got %s", name, text);
-    if (text[0] == '-' || value < min || value > max)
-        report(1, "%s must be %" PRIu64 "..%" PRIu64 ", got %s%s", name, min, max, text,
-               text[0] != '-' && value > max ? if_too_large : "");
-    return value;
-}
-
-static void start(int argc, char **argv, const char *name, const char *help)
-{
-    program = name;
-    if (argc > 1) {
-        const bool asked = strcmp(argv[1], "-h") == 0 || strcmp(argv[1], "--help") == 0;
-        fprintf(asked ? stdout : stderr, "usage: %s < input\n%s\n", name, help);
-        fflush(stdout);
-        check_output();
-        exit(asked ? 0 : 2);
-    }
-}
-
-/* Extra data is only a warning, since a judge takes a nonzero status for a crash. */
-static void finish(void)
-{
-    fflush(stdout);
-    check_output();
-    if (more_input())
-        report(0, "warning: ignoring data after the last case");
-}
-
-/* ---- End of the reader. ---- */
 
 /* ---- Fast output, four digits at a time. ---- */
+
+static void check_output(bool flush);
 
 enum { BUFFER = 1 << 16 };
 static char output[BUFFER + 32], *output_end = output; /* the slack holds one more answer */
@@ -178,7 +74,7 @@ static void flush_answers(void)
 {
     fwrite(output, 1, (size_t)(output_end - output), stdout);
     output_end = output;
-    check_output();
+    check_output(false);
 }
 
 /* Always copies four bytes, which is one move; whatever follows overwrites the excess. */
@@ -213,7 +109,107 @@ static void print_hole(Hole hole)
         flush_answers();
 }
 
-/* ---- Fast input, eight digits at a time. ---- */
+/* ---- Reader: checked whole numbers from text, however it was saved. ---- */
+
+static const char *program;
+static int (*read_byte)(void) = getchar;
+static int32_t utf16;         /* the two bytes of a UTF-16 byte-order mark, once one is met */
+static int32_t current = ' '; /* the next character to look at, or EOF */
+static uint64_t line = 1;     /* where it stands */
+
+static void check_output(bool flush)
+{
+    if ((flush && fflush(stdout) != 0) || ferror(stdout)) {
+        fprintf(stderr, "%s: cannot write the output\n", program);
+        exit(1);
+    }
+}
+
+/* Prints the answers so far, then a message. Any status but 0 ends the program. */
+static void report(int status, const char *format, ...)
+{
+    check_output(true);
+    va_list values;
+    va_start(values, format);
+    fprintf(stderr, "%s: line %" PRIu64 ": ", program, line);
+    vfprintf(stderr, format, values);
+    fputc('\n', stderr);
+    va_end(values);
+    if (status != 0)
+        exit(status);
+}
+
+/* Moves on by a character. Bytes that may belong together are compared as one number: the mark
+ * and U+200B are dropped; Ctrl-Z, U+00A0 and U+3000 are spaces; any other odd one becomes ?. */
+static void step(void)
+{
+    int32_t c;
+    do {
+        c = read_byte();
+        for (int more = utf16 || c == 0xC2 || c >= 0xFE ? 1 : 2 * (c >= 0xE0); more && c >= 0;
+             more--)
+            c = c << 8 | (read_byte() & 0xFF);
+        utf16 = !utf16 && (c == 0xFEFF || c == 0xFFFE) ? c : utf16;
+        c = utf16 == 0xFFFE && c >= 0 ? (c & 0xFF) << 8 | c >> 8 : c;
+    } while (c == 0xFEFF || c == 0xEFBBBF || c == 0x200B || c == 0xE2808B);
+    line += current == '\n' || (current == '\r' && c != '\n');
+    if (c == EOF && ferror(stdin))
+        report(1, "cannot read the input");
+    if (c == 0x1A || c == 0xA0 || (c == 0xC2A0 && !utf16) || c == 0x3000 || c == 0xE38080)
+        c = ' ';
+    current = c == EOF || (c >= '\t' && c <= '\r') || (c >= ' ' && c <= '~') ? c : '?';
+}
+
+/* The first character of the next word, or 0 if there is none. */
+static int32_t next_word(bool on_this_line)
+{
+    while (current != EOF && current <= ' ' &&
+           !(on_this_line && (current == '\n' || current == '\r')))
+        step();
+    return current > ' ' ? current : 0;
+}
+
+static uint64_t read_number(const char *name, uint64_t min, uint64_t max, const char *if_too_large)
+{
+    if (!next_word(false))
+        report(1, "the input ends before %s", name);
+    char word[33] = "", *rest; /* with at most 8 leading zeros, a full word is too large */
+    for (size_t length = 0; current > ' ' && length < sizeof word - 1; step())
+        if (current != '0' || strcmp(word + (word[0] == '+'), "00000000") != 0)
+            word[length++] = (char)current;
+    const uint64_t value = strtoull(word, &rest, 10);
+    const char *const cut = current > ' ' ? "..." : "";
+    if (*rest != '\0')
+        report(1, "%s must be a whole number, got %s%s", name, word, cut);
+    if (word[0] == '-' || value < min || value > max)
+        report(1, "%s must be %" PRIu64 "..%" PRIu64 ", got %s%s%s", name, min, max, word, cut,
+               word[0] != '-' && value > max ? if_too_large : "");
+    return value;
+}
+
+static void start(int argc, char **argv, const char *name, const char *help)
+{
+    program = name;
+    if (argc > 1) {
+        const bool asked = strcmp(argv[1], "-h") == 0 || strcmp(argv[1], "--help") == 0;
+        fprintf(asked ? stdout : stderr, "usage: %s < input\n%s\nCtrl-D ends typed input.\n", name,
+                help);
+        check_output(true);
+        exit(asked ? 0 : 2);
+    }
+}
+
+/* Extra data is only a warning, since a judge takes a nonzero status for a crash. */
+static void finish(void)
+{
+    check_output(true);
+    if (next_word(false))
+        report(0, "warning: ignoring data after the last case");
+}
+
+/* ---- End of the reader. ---- */
+
+/* ---- The reader's fast lane, eight digits at a time. ---- */
 
 static unsigned char input[BUFFER + 8]; /* a 0 ends the data, and a word can be loaded there */
 static const unsigned char *cursor = input, *input_end = input;
@@ -280,26 +276,18 @@ static void read_case(uint64_t v[FIELDS])
     static const char *const names[FIELDS] = {"K", "vA", "vB", "vC", "vD"};
     if (scan_plain_line(v))
         return;
-    flush_answers(); /* the reader may end the program */
-    v[K] = read_number(names[K], 1, MAX_K);
+    flush_answers(); /* the reader may wait for a typist, or end the program */
+    v[K] = read_number(names[K], 1, MAX_K, "");
     for (int kind = A; kind <= D; kind++)
-        v[kind] = read_number(names[kind], 0, 1000000000000000000);
+        v[kind] = read_number(names[kind], 0, 1000000000000000000, "");
 }
 
-int main(int argc, char **argv)
+/* A block of input is not there until it is full, so a T that could be typed does without. */
+static void prepare_buffers(uint64_t cases)
 {
-    start(argc, argv, "tromino",
-          "Reads T (0..10^9), then T cases K vA vB vC vD (K 1..30, counts 0..10^18). For each,\n"
-          "prints the hole x y whose tromino tiling has those counts, or -1 -1.");
-    read_byte = read_buffered_byte;
+    if (cases > 1000)
+        read_byte = read_buffered_byte;
     for (int group = 0; group < 10000; group++)
         for (int place = 3, rest = group; place >= 0; place--, rest /= 10)
             groups[4 * group + place] = (char)('0' + rest % 10);
-    for (uint64_t v[FIELDS], cases = read_number("T", 0, 1000000000); cases > 0; cases--) {
-        read_case(v);
-        print_hole(find_hole(v));
-    }
-    flush_answers();
-    finish();
-    return 0;
 }

@@ -1,5 +1,4 @@
-/* The input rules of every program. Each submitted file holds a copy of the marked part, and
- * the tests keep the copies identical. */
+/* The input rules of every program. `make reader` copies the marked part into the solutions. */
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdbool.h>
@@ -9,15 +8,15 @@
 
 /* ---- Reader: checked whole numbers from text, however it was saved. ---- */
 
-static const char *program, *if_too_large = ""; /* both go into messages */
+static const char *program;
 static int (*read_byte)(void) = getchar;
-static int utf16;             /* the first byte of a UTF-16 byte-order mark, once one is met */
+static int32_t utf16;         /* the two bytes of a UTF-16 byte-order mark, once one is met */
 static int32_t current = ' '; /* the next character to look at, or EOF */
 static uint64_t line = 1;     /* where it stands */
 
-static void check_output(void)
+static void check_output(bool flush)
 {
-    if (ferror(stdout)) {
+    if ((flush && fflush(stdout) != 0) || ferror(stdout)) {
         fprintf(stderr, "%s: cannot write the output\n", program);
         exit(1);
     }
@@ -26,8 +25,7 @@ static void check_output(void)
 /* Prints the answers so far, then a message. Any status but 0 ends the program. */
 static void report(int status, const char *format, ...)
 {
-    fflush(stdout);
-    check_output();
+    check_output(true);
     va_list values;
     va_start(values, format);
     fprintf(stderr, "%s: line %" PRIu64 ": ", program, line);
@@ -38,80 +36,51 @@ static void report(int status, const char *format, ...)
         exit(status);
 }
 
-/* One character of UTF-8 or UTF-16; U+FFFD if it is malformed. */
-static int32_t decode(void)
+/* Moves on by a character. Bytes that may belong together are compared as one number: the mark
+ * and U+200B are dropped; Ctrl-Z, U+00A0 and U+3000 are spaces; any other odd one becomes ?. */
+static void step(void)
 {
-    int32_t c = read_byte();
-    if (c == EOF || (!utf16 && c < 0xC2))
-        return c;
-    if (utf16 || c >= 0xFE) {
-        const int32_t second = read_byte();
-        if (!utf16 && c + second == 0xFE + 0xFF)
-            utf16 = c;
-        return !utf16 || second == EOF ? 0xFFFD : utf16 == 0xFE ? c << 8 | second : second << 8 | c;
-    }
-    int more = 1 + (c >= 0xE0) + (c >= 0xF0);
-    for (c &= 0x3F >> more; more > 0; more--) {
-        const int next = read_byte();
-        if (next < 0x80 || next > 0xBF)
-            return 0xFFFD;
-        c = c << 6 | (next & 0x3F);
-    }
-    return c < 0x80 ? 0xFFFD : c;
+    int32_t c;
+    do {
+        c = read_byte();
+        for (int more = utf16 || c == 0xC2 || c >= 0xFE ? 1 : 2 * (c >= 0xE0); more && c >= 0;
+             more--)
+            c = c << 8 | (read_byte() & 0xFF);
+        utf16 = !utf16 && (c == 0xFEFF || c == 0xFFFE) ? c : utf16;
+        c = utf16 == 0xFFFE && c >= 0 ? (c & 0xFF) << 8 | c >> 8 : c;
+    } while (c == 0xFEFF || c == 0xEFBBBF || c == 0x200B || c == 0xE2808B);
+    line += current == '\n' || (current == '\r' && c != '\n');
+    if (c == EOF && ferror(stdin))
+        report(1, "cannot read the input");
+    if (c == 0x1A || c == 0xA0 || (c == 0xC2A0 && !utf16) || c == 0x3000 || c == 0xE38080)
+        c = ' ';
+    current = c == EOF || (c >= '\t' && c <= '\r') || (c >= ' ' && c <= '~') ? c : '?';
 }
 
-/* Characters of no width are dropped, so that a number reads as it looks. */
-static void advance(void)
+/* The first character of the next word, or 0 if there is none. */
+static int32_t next_word(bool on_this_line)
 {
-    const int32_t previous = current;
-    do
-        current = decode();
-    while (current == 0xFEFF || current == 0x200B);
-    line += previous == '\n' || (previous == '\r' && current != '\n');
+    while (current != EOF && current <= ' ' &&
+           !(on_this_line && (current == '\n' || current == '\r')))
+        step();
+    return current > ' ' ? current : 0;
 }
 
-/* 0x1A is DOS's Ctrl-Z; 0xA0 and 0x3000 are the no-break and ideographic spaces. */
-static bool is_blank(int32_t c)
+static uint64_t read_number(const char *name, uint64_t min, uint64_t max, const char *if_too_large)
 {
-    return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x1A || c == 0xA0 || c == 0x3000;
-}
-
-static bool more_input(void)
-{
-    while (is_blank(current))
-        advance();
-    return current != EOF;
-}
-
-/* Needs max <= 10^18: a value that has not passed it can take one more digit. */
-static uint64_t read_number(const char *name, uint64_t min, uint64_t max)
-{
-    if (!more_input())
-        report(1, ferror(stdin) ? "cannot read %s" : "the input ends before %s", name);
-    char text[48] = ""; /* the word's beginning, safe to print */
-    int shown = 0;
-    uint64_t value = 0;
-    bool digits = false, junk = false;
-    for (; current != EOF && !is_blank(current); advance()) {
-        const bool digit = current >= '0' && current <= '9';
-        junk |= !digit && (shown > 0 || (current != '+' && current != '-'));
-        digits |= digit;
-        if (digit && value <= max)
-            value = value * 10 + (uint64_t)(current - '0');
-        if (shown >= 32) {
-            memcpy(text + shown, "...", 4);
-            if (junk || value > max)
-                break;
-        } else if (current > ' ' && current <= '~')
-            text[shown++] = (char)current;
-        else
-            shown += snprintf(text + shown, 11, "<U+%04X>", (unsigned)current & 0x1FFFFF);
-    }
-    if (junk || !digits)
-        report(1, "%s must be a whole number, got %s", name, text);
-    if (text[0] == '-' || value < min || value > max)
-        report(1, "%s must be %" PRIu64 "..%" PRIu64 ", got %s%s", name, min, max, text,
-               text[0] != '-' && value > max ? if_too_large : "");
+    if (!next_word(false))
+        report(1, "the input ends before %s", name);
+    char word[33] = "", *rest; /* with at most 8 leading zeros, a full word is too large */
+    for (size_t length = 0; current > ' ' && length < sizeof word - 1; step())
+        if (current != '0' || strcmp(word + (word[0] == '+'), "00000000") != 0)
+            word[length++] = (char)current;
+    const uint64_t value = strtoull(word, &rest, 10);
+    const char *const cut = current > ' ' ? "..." : "";
+    if (*rest != '\0')
+        report(1, "%s must be a whole number, got %s%s", name, word, cut);
+    if (word[0] == '-' || value < min || value > max)
+        report(1, "%s must be %" PRIu64 "..%" PRIu64 ", got %s%s%s", name, min, max, word, cut,
+               word[0] != '-' && value > max ? if_too_large : "");
     return value;
 }
 
@@ -120,9 +89,9 @@ static void start(int argc, char **argv, const char *name, const char *help)
     program = name;
     if (argc > 1) {
         const bool asked = strcmp(argv[1], "-h") == 0 || strcmp(argv[1], "--help") == 0;
-        fprintf(asked ? stdout : stderr, "usage: %s < input\n%s\n", name, help);
-        fflush(stdout);
-        check_output();
+        fprintf(asked ? stdout : stderr, "usage: %s < input\n%s\nCtrl-D ends typed input.\n", name,
+                help);
+        check_output(true);
         exit(asked ? 0 : 2);
     }
 }
@@ -130,9 +99,8 @@ static void start(int argc, char **argv, const char *name, const char *help)
 /* Extra data is only a warning, since a judge takes a nonzero status for a crash. */
 static void finish(void)
 {
-    fflush(stdout);
-    check_output();
-    if (more_input())
+    check_output(true);
+    if (next_word(false))
         report(0, "warning: ignoring data after the last case");
 }
 

@@ -72,11 +72,11 @@ check_rules() {
         refuses "$word" "$name must be [0-9]*..[0-9]*, got $word*"
     done
     refuses 9999999999999999999999999999999999999999 "$name must be *, got 9*9...*"
-    refuses '3\033c' '* got 3<U+001B>c'
-    refuses '3\0003' '* got 3<U+0000>3'
-    refuses '\357\274\223' '* got <U+FF13>'
-    refuses '\340\200\263' '* got <U+FFFD>'
-    refuses '3\377' '* got 3<U+FFFD>'
+    refuses '3\033c' '* got 3[?]c'
+    refuses '3\0003' '* got 3[?]3'
+    refuses '\357\274\223' '* got [?]'
+    refuses '\340\200\263' '* got [?]'
+    refuses '3\377' '* got 3[?]'
     for line_ends in 's/;/\\r;/g' 's/;/\\r/g' "$little" "$big"; do
         refuses x '* got x' "$line_ends"
     done
