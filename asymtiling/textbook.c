@@ -27,16 +27,15 @@ static int32_t asymmetric(int n)
     return (tilings(n) - symmetric + MOD) % MOD;
 }
 
-static int read_number(const char *name, uint64_t max)
+static int read_number(const char *name, int max)
 {
-    uint64_t value;
+    int value;
     unsigned char after = ' ';
-    if (scanf("%19" SCNu64 "%c", &value, &after) < 1 || !isspace(after) || value < 1 ||
-        value > max) {
-        fprintf(stderr, "%s must be a whole number 1..%" PRIu64 "\n", name, max);
+    if (scanf("%9d%c", &value, &after) < 1 || !isspace(after) || value < 1 || value > max) {
+        fprintf(stderr, "%s must be a whole number 1..%d\n", name, max);
         exit(1);
     }
-    return (int)value;
+    return value;
 }
 
 int main(void)

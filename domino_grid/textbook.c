@@ -30,14 +30,13 @@ static int32_t tilings(int cell, int mask)
 
 static int read_side(const char *name)
 {
-    uint64_t side;
+    int side;
     unsigned char after = ' ';
-    if (scanf("%19" SCNu64 "%c", &side, &after) < 1 || !isspace(after) || side < 1 ||
-        side > MAX_SIDE) {
+    if (scanf("%9d%c", &side, &after) < 1 || !isspace(after) || side < 1 || side > MAX_SIDE) {
         fprintf(stderr, "%s must be a whole number 1..%d\n", name, MAX_SIDE);
         exit(1);
     }
-    return (int)side;
+    return side;
 }
 
 int main(void)

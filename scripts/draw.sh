@@ -1,8 +1,11 @@
 #!/bin/sh
 # Draws the tilings that a problem counts.
 set -u
-root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
-. "$root/scripts/lib/engine.sh"
+self=$0
+while [ -h "$self" ]; do self=$(CDPATH='' cd -P -- "$(dirname -- "$self")" && link=$(readlink "./${self##*/}") &&
+    case $link in /*) printf '%s' "$link" ;; *) printf '%s' "$PWD/$link" ;; esac) || exit 2; done
+root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd)
+. "$root/scripts/common/base.sh"
 
 usage() {
     cat <<EOF
@@ -29,5 +32,5 @@ columns=${COLUMNS:-}
 [ "$columns" ] || [ ! -t 1 ] || columns=$(stty size 2>/dev/null </dev/tty | cut -d ' ' -f 2)
 [ "$columns" -gt 0 ] 2>/dev/null || columns=80
 
-build build/tools/scripts/lib/draw
-"$tools/scripts/lib/draw" $format "$columns" "$@"
+build scripts/draw/draw
+"$tools/scripts/draw/draw" $format "$columns" "$@"

@@ -1,26 +1,37 @@
 #!/bin/sh
-# Judges a solution to one of the problems, and shows the smallest input that it fails.
+# Judges solutions to one of the problems, and shows the smallest input that each fails.
 set -u
-root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
-. "$root/scripts/lib/engine.sh"
-. "$root/scripts/lib/compile.sh"
-. "$root/scripts/lib/diagnose.sh"
+self=$0
+while [ -h "$self" ]; do self=$(CDPATH='' cd -P -- "$(dirname -- "$self")" && link=$(readlink "./${self##*/}") &&
+    case $link in /*) printf '%s' "$link" ;; *) printf '%s' "$PWD/$link" ;; esac) || exit 2; done
+root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd)
+. "$root/scripts/common/base.sh"
+. "$root/scripts/common/problem.sh"
+. "$root/scripts/judge/language.sh"
+. "$root/scripts/judge/failure.sh"
+. "$root/scripts/judge/diagnose.sh"
+. "$root/scripts/judge/report.sh"
+. "$root/scripts/judge/verdict.sh"
+. "$root/scripts/judge/class.sh"
 
 usage() {
-    cat <<EOF
-usage: $0 [options] PROBLEM FILE
-  PROBLEM                 one of: $(list_problems | paste -s -d ' ' -)
-  FILE                    .c, .cpp, .cc, .py, .java, or any executable
-  --time-limit SECONDS    for each input, by the wall clock
+    printable <<EOF
+usage: $0 [options] PROBLEM FILE...
+  PROBLEM                 one of: $(list_problems)
+  FILE                    $(list_extensions), or any executable
+                          several files, or a folder, get one row each
+  --run COMMAND           judge this command line, in place of a FILE
+  --input FILE            judge on this input only; - is stdin
+  --time-limit SECONDS    for each input: CPU time, or wall time if that is less
   --memory-limit MB       peak resident memory
-  --sanitize              build C or C++ with AddressSanitizer and UBSan
-  --input FILE            judge on this input only
+  --sanitize              build C or C++ with AddressSanitizer, UBSan and bounds checks
+Compiling may take $compile_seconds s and $compile_megabytes MB.
 The last line starts with AC, WA, RE, TLE, MLE, OLE or CE. Exit: 0 for AC, 1 otherwise, 2 for misuse.
 FILE runs with your own rights: this is not a sandbox.
 EOF
 }
 
-# scaled OPTION NUMBER FACTOR: a limit in the engine's units.
+# scaled OPTION NUMBER FACTOR: a limit in the runner's units.
 scaled() {
     number=$2 awk -v factor="$3" 'BEGIN {
         n = ENVIRON["number"]
@@ -29,116 +40,52 @@ scaled() {
     }' || die "$1 needs a number from 0.001 to 1000000, got '$2'"
 }
 
-# A word as the shell needs it typed.
-quoted() {
-    case $1 in
-    *[!A-Za-z0-9_./+-]*) printf "'%s'" "$(printf '%s\n' "$1" | sed "s/'/'\\\\''/g")" ;;
-    *) printf '%s' "$1" ;;
+# Leaves the files in "$@": each word comes off the front, and a file goes on at the back.
+problem='' command='' own_input='' time_limit='' memory_limit='' sanitize='' option='' ended=''
+own_milliseconds='' own_kib=''
+for word; do
+    shift
+    case $ended$option/$word in
+    /--run=* | /--input=* | /--time-limit=* | /--memory-limit=*) option=${word%%=*} word=${word#*=} ;;
     esac
-}
+    case $ended$option/$word in
+    --*/) break ;;
+    --run/*) command=$word ;;
+    --input/*) own_input=$word ;;
+    --time-limit/*) time_limit=$word ;;
+    --memory-limit/*) memory_limit=$word ;;
+    /--run | /--input | /--time-limit | /--memory-limit) option=$word && continue ;;
+    /--sanitize) sanitize=yes ;;
+    /-h | /--help) usage && exit ;;
+    /--) ended=yes ;;
+    /-*) [ -f "./$word" ] || die "unknown option $word; see --help" && set -- "$@" "$word" ;;
+    *) if [ "$problem" ]; then set -- "$@" "$word"; else problem=$word; fi ;;
+    esac
+    option=''
+done
+[ -z "$option" ] || die "$option needs a value"
+[ "${problem:+$command${1+file}}" ] || { usage >&2 && exit 2; }
+[ -z "$command" ] || [ $# = 0 ] || die "--run takes the place of a FILE; put the whole command in quotes"
 
-conclude() {
-    colour=31 result=1
-    [ "$1" != AC ] || colour=32 result=0
-    if in_colour; then
-        printf '\033[1;%sm%s\033[0m  %s\n' $colour "$1" "$2"
-    else
-        printf '%s  %s\n' "$1" "$2"
-    fi
-    exit $result
-}
-
-parse_arguments() {
-    problem='' file='' time_limit='' memory_limit='' sanitize='' own_input=''
-    while [ $# -gt 0 ]; do
-        word=$1
-        shift
-        case $word in
-        --time-limit=* | --memory-limit=* | --input=*) set -- "${word%%=*}" "${word#*=}" "$@" ;;
-        --time-limit | --memory-limit | --input)
-            [ "${1:-}" ] || die "$word needs a value"
-            case $word in
-            --time-limit) time_limit=$1 ;;
-            --memory-limit) memory_limit=$1 ;;
-            --input) own_input=$1 ;;
-            esac
-            shift
-            ;;
-        --sanitize) sanitize=yes ;;
-        -h | --help) usage && exit ;;
-        -*) die "unknown option $word; see --help" ;;
-        *)
-            [ -z "$file" ] || die "one FILE at a time, got $file and $word"
-            if [ "$problem" ]; then file=$word; else problem=$word; fi
-            ;;
-        esac
-    done
-    [ "$file" ] || { usage >&2 && exit 2; }
-}
-
-# Stops at the first failure, except that a wrong answer goes on: the other answers may name the
-# mistake, and a sanitizer may yet find its cause.
-run_cases() {
-    failed='' passed=0 tried=0 slowest=-1 most_memory=0
-    while read -r case; do
-        progress "input $((tried + 1)) of $total"
-        run_case "$case"
-        tried=$((tried + 1)) most_memory=$((peak > most_memory ? peak : most_memory))
-        [ "$micros" -le "$slowest" ] || slowest=$micros slowest_case=${case##*/}
-        case $verdict/$failed/$sanitize in
-        AC/*) passed=$((passed + 1)) ;;
-        *//* | RE/WA/yes) keep_failure "$case" ;;
-        esac
-        [ "$verdict" = AC ] || [ "$verdict" = WA ] || return
-        record_answer "$case"
-    done <"$work/cases"
-}
-
-parse_arguments "$@"
 load_problem "$problem"
-if [ ! -f "$file" ] || [ ! -r "$file" ]; then die "cannot read the file $file"; fi
-detect_language
-seconds=${time_limit:-$seconds} megabytes=${memory_limit:-$megabytes}
-milliseconds=$(scaled --time-limit "$seconds" 1000) || exit 2
-kib=$(scaled --memory-limit "$megabytes" 1024) || exit 2
+build scripts/common/printable scripts/common/measure scripts/common/validate scripts/judge/run \
+    "tests/$problem/reference"
+[ -z "$time_limit" ] || own_milliseconds=$(scaled --time-limit "$time_limit" 1000) || exit
+[ -z "$memory_limit" ] || own_kib=$(scaled --memory-limit "$memory_limit" 1024) || exit
 
 if [ "$own_input" ]; then
-    [ -r "$own_input" ] || die "cannot read the file $own_input"
-    validate <"$own_input" >"$work/given.in" || die "$own_input is not within the judge's limits"
-    "$reference" <"$work/given.in" >"$work/given.out"
-    printf '%s\n' "$work/given" >"$work/cases"
+    [ "$own_input" = - ] || { [ -r "$own_input" ] && [ ! -d "$own_input" ] && exec <"$own_input"; } ||
+        die "cannot read the file $own_input"
+    split_cases >"$work/given" || die "$own_input is not within the judge's limits"
+    write_case "$work/given" "$work/given"
+    printf '%s\n' "$work/given"
 else
-    list_judge_cases >"$work/cases"
-fi
-total=$(($(wc -l <"$work/cases")))
+    interruptibly sh "$root/scripts/common/cases.sh" "$problem" || exit
+    while read -r name; do printf '%s\n' "$root/build/cases/$problem/$name"; done <"$root/build/cases/$problem.list"
+fi >"$work/cases"
 
-if ! compile; then
-    show_compile_error
-    conclude CE "$file does not compile"
+if [ $# -gt 1 ] || [ -d "${1:-}" ]; then
+    interruptibly judge_class "$@"
+else
+    interruptibly judge_one "${1:-}" "$work/desk"
 fi
-
-# Whatever the submission writes into its own folder goes away with it.
-caller=$PWD
-mkdir "$work/run" && cd "$work/run" || exit 2
-mistake=''
-if run_cases && [ "$failed" ] && [ -z "$own_input" ]; then mistake=$(name_mistake); fi
-[ -z "$failed" ] || shrink
-progress
-
-if [ "$failed" ]; then
-    # Named by its content, so that no earlier Rerun line goes stale.
-    saved=$root/build/failed/$problem-$(cksum <"$work/failure.in" | cut -d ' ' -f 1).in
-    mkdir -p "${saved%/*}" && cp "$work/failure.in" "$saved"
-    echo "Smallest failing input:"
-    show_failure
-    [ -z "$remark" ] || echo "  $remark"
-    [ -z "$mistake" ] || echo "  Looks like: $mistake"
-    options="${sanitize:+--sanitize }${time_limit:+--time-limit $time_limit }${memory_limit:+--memory-limit $memory_limit }"
-    printf '  Rerun: %s %s--input %s %s %s\n' "$(quoted "$0")" "$options" \
-        "$(quoted "${saved#"$caller"/}")" "$problem" "$(quoted "$file")"
-fi
-summary="$passed of $total inputs passed"
-[ "$tried" = "$total" ] || summary="$summary, $((total - tried)) not run"
-tenths=$((most_memory * 10 / 1024))
-conclude "${failed:-AC}" \
-    "$summary, slowest $(((slowest + 500) / 1000)) ms ($slowest_case), peak $((tenths / 10)).$((tenths % 10)) MB"

@@ -2,31 +2,45 @@
 # Lints all C and shell. A linter that is not installed is a reported skip.
 # shellcheck disable=SC2086 # the lists hold relative paths without spaces
 set -u
-root=$(cd "$(dirname "$0")/.." && pwd)
-. "$root/scripts/lib/engine.sh"
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+. "$root/scripts/common/base.sh"
 cd "$root" || exit 2
 
+# The attempts in tests/ are other people's kind of code, faults and all.
 files() {
-    find . -path ./build -prune -o -name "$1" -print | sort
+    find . \( -path ./build -o -name attempts \) -prune -o -name "$1" -print | sort
 }
 
-# lint TOOL COMMAND...
+# lint TITLE COMMAND...
 lint() {
-    tool=$1
+    title=$1
     shift
-    if ! have "$tool"; then
-        echo "skip  $tool is not installed"
+    if ! have "${title%% *}"; then
+        echo "skip  ${title%% *} is not installed"
     elif "$@" >"$work/findings" 2>&1; then
-        echo "ok    $tool"
+        echo "ok    $title"
     else
         cat "$work/findings"
-        echo "FAIL  $tool"
+        echo "FAIL  $title"
         status=1
     fi
 }
 
+# A problem's folder includes nothing, and tests/ nothing of scripts/.
+# shellcheck disable=SC2317 # lint calls it
+one_way() {
+    ! {
+        find tests -type f -exec grep -En '(#[[:space:]]*include|(^|[;&|({]|then|do)[[:space:]]*(\.|source)[[:space:]]|awk .*-f)[^;&|]*scripts/' /dev/null {} +
+        for limits in tests/*/limits.sh; do
+            problem=${limits#tests/}
+            grep -En '#[[:space:]]*include[[:space:]]*"' /dev/null "${problem%/*}"/*.c
+        done
+    } | grep .
+}
+
 status=0 sources=$(files '*.c') headers=$(files '*.h') scripts=$(files '*.sh')
-lint "${CC:-cc}" ${CC:-cc} -std=c99 -fsyntax-only -Werror -pedantic -Wall -Wextra -Wconversion \
+lint 'grep for includes that point the wrong way' one_way
+lint "$CC" eval "$CC" -std=c99 -fsyntax-only -Werror -pedantic -Wall -Wextra -Wconversion \
     -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $sources
 lint clang-format clang-format --dry-run --Werror $sources $headers
 # A process for each file: clang-tidy 14 misjudges va_list in every file after its first.

@@ -1,5 +1,5 @@
 /* Lays every tiling and holds it up to the mirror. */
-#include "../../scripts/lib/board.h"
+#include "../domino_grid/dominoes.h"
 #include "driver.h"
 
 static int64_t asymmetric;
@@ -14,5 +14,5 @@ static int64_t answer(int64_t n)
 {
     asymmetric = 0;
     lay_dominoes(&(Board){.rows = 2, .cols = (int)n}, 0, count);
-    return asymmetric % MODULUS;
+    return asymmetric % modulus;
 }

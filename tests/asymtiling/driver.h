@@ -1,16 +1,16 @@
 /* Plain I/O for the test programs. Each defines answer. */
-#pragma once
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-#ifndef MODULUS
-#define MODULUS 1000000007
-#endif
+static int64_t modulus = 1000000007; /* or the argument */
 
 static int64_t answer(int64_t n);
 
-int main(void)
+int main(int argc, char **argv)
 {
+    if (argc > 1)
+        modulus = strtoll(argv[1], NULL, 10);
     int64_t cases, n;
     if (scanf("%" SCNd64, &cases) != 1)
         return 1;

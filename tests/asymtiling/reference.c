@@ -16,7 +16,7 @@ static Matrix times(const Matrix *x, const Matrix *y)
     for (int i = 0; i < SIZE; i++)
         for (int j = 0; j < SIZE; j++)
             for (int k = 0; k < SIZE; k++)
-                product.at[i][j] = (product.at[i][j] + x->at[i][k] * y->at[k][j]) % MODULUS;
+                product.at[i][j] = (product.at[i][j] + x->at[i][k] * y->at[k][j]) % modulus;
     return product;
 }
 

@@ -1,5 +1,5 @@
 /* Lays every tiling. */
-#include "../../scripts/lib/board.h"
+#include "dominoes.h"
 #include "driver.h"
 
 static int64_t tilings;
@@ -14,5 +14,5 @@ static void print_answer(int rows, int cols)
 {
     tilings = 0;
     lay_dominoes(&(Board){.rows = rows, .cols = cols}, 0, count);
-    printf("%" PRId64 "\n", tilings % MODULUS);
+    printf("%" PRId64 "\n", tilings % modulus);
 }

@@ -1,4 +1,4 @@
-/* Kasteleyn's product as a determinant, with no profiles and no division modulo MODULUS.
+/* Kasteleyn's product as a determinant, with no profiles and no modular division.
  * The count is the product of Q[M](x) over x = 4 cos^2(j pi / (N + 1)), j = 1..N / 2, where
  * Q[0] = Q[1] = 1 and Q[m] = (x if m is even, else 1) Q[m - 1] + Q[m - 2]. Those x are the
  * eigenvalues of X: 2 on the diagonal (the last is 1 for even N), and 1 beside it. */
@@ -18,15 +18,15 @@ static int64_t determinant(Matrix a, int size)
             while (a[row][i] != 0) {
                 const int64_t quotient = a[i][i] / a[row][i];
                 for (int col = i; col <= size; col++) {
-                    const int64_t rest = (a[i][col] - quotient * a[row][col]) % MODULUS;
+                    const int64_t rest = (a[i][col] - quotient * a[row][col]) % modulus;
                     a[i][col] = a[row][col];
                     a[row][col] = rest;
                 }
                 product = -product;
             }
-        product = product * a[i][i] % MODULUS;
+        product = product * a[i][i] % modulus;
     }
-    return (product + MODULUS) % MODULUS;
+    return (product + modulus) % modulus;
 }
 
 static void print_answer(int rows, int cols)
@@ -41,7 +41,7 @@ static void print_answer(int rows, int cols)
                 const int diagonal = i == size && width % 2 == 0 ? 1 : 2;
                 const int64_t term =
                     m % 2 ? q[0][i][j] : q[1][i - 1][j] + diagonal * q[1][i][j] + q[1][i + 1][j];
-                q[m % 2][i][j] = (q[m % 2][i][j] + term) % MODULUS;
+                q[m % 2][i][j] = (q[m % 2][i][j] + term) % modulus;
             }
     printf("%" PRId64 "\n", rows * cols % 2 ? 0 : determinant(q[length % 2], size));
 }

@@ -1,16 +1,20 @@
 # The input rules, for any program. Texts here have ";" for a line end.
 #
 # test_input_rules SOURCE HEAD LAST ENDING BEFORE ANSWER NAME TOO_LARGE
+# With a SOURCE, they run under the sanitizers too; once is enough for a reader that is a copy.
 # HEAD LAST is a clean input, LAST being its last number, called NAME. ENDING is what then closes
 # the input, if anything must. BEFORE is the output up to the last case, and ANSWER the rest.
 test_input_rules() {
+    : "${subject:?}" "${root:?}" "${work:?}" "${nl:?}"
     head=$2 last=$3 ending=$4 name=$7 too_large=$8
     before=$(echo "$5" | tr ';' '\n') answers=$(echo "$5$6" | tr ';' '\n')
     last_line=$(($(echo "$head" | tr ';' '\n' | wc -l)))
     program=$root/build/$subject
     check_rules
-    check "memory does not grow with the input" streams
-    if [ -x "$work/sanitized" ] || build_sanitized "$1"; then
+    check "a read error in a number" expect "$(spelled "$head$last" '')" 1 "$before" \
+        "$subject: line $last_line: cannot read the input" probe stalled "$program"
+    if [ "$1" ] && has_sanitizers; then
+        build_sanitized "$1"
         program=$work/sanitized
         check_rules
     fi
@@ -19,7 +23,9 @@ test_input_rules() {
 
 # spelled TEXT SED_SCRIPT: a printf format.
 spelled() {
-    printf '%s\n' "$1" | sed "$2${nl}s/;/\\\\n/g"
+    sed "$2${nl}s/;/\\\\n/g" <<EOF
+$1
+EOF
 }
 
 # reads_clean WHAT SED_SCRIPT
@@ -31,15 +37,20 @@ reads_clean() {
 refuses() {
     check "$1 is refused" expect "$(spelled "$head$1;" "${3:-}")" 1 "$before" \
         "$subject: line $last_line: $2" "$program"
-    check "the message for $1 is one printable line" matches \
-        "$(tr -d ' -~' <"$work/errors" | od -An -tx1 | tr -d ' ')" 0a
+    check "the message for $1 is one printable line" one_printable_line
 }
 
+one_printable_line() {
+    { IFS= read -r message && ! read -r _; } <"$work/errors" && case $message in *[!\ -~]*) false ;; esac
+}
+
+# streams CASE ANSWER: 100,000 cases, amid 4 MB of blanks, take no more memory than one.
 streams() {
-    expect "$(spelled "$head$last;" '')" 0 "$answers" '' "$program" || return
-    allowed=$((peak + 2048))
-    { dd if=/dev/zero bs=1024 count=8192 2>/dev/null | tr '\0' '\n' && cat "$work/input"; } >"$work/long"
-    expect_file "$work/long" 0 "$answers" '' "$program" && [ "$peak" -le "$allowed" ]
+    for cases in 1 100000; do
+        awk -v cases="$cases" -v line="$1" 'BEGIN { print cases; while (cases--) printf "%s%40s\n", line, "" }' >"$work/long"
+        probe peak "$root/build/$subject" <"$work/long" 2>"$work/peak$cases" | uniq -c >"$work/got"
+    done
+    holds "$work/got" "*100000 $2" && [ $(($(tail -n 1 "$work/peak100000") - $(cat "$work/peak1"))) -le 700 ]
 }
 
 check_rules() {
@@ -90,7 +101,16 @@ check_rules() {
     check "a failed write" expect "$(spelled "$head$last;" '')" 1 '' \
         "$subject: cannot write the output" sh -c 'exec "$0" 1</dev/null' "$program"
     for word in -h --help; do
-        check "$word" expect '' 0 "usage: $subject *" '' "$program" $word
+        check "$word" expect '' 0 "usage: $subject *Ctrl-D*" '' "$program" $word
     done
     check "an argument" expect '' 2 '' "usage: $subject *" "$program" input.txt
+}
+
+# test_textbook FORMAT NAME TOO_LARGE: bad input in place of %s gets one line and exit 1.
+test_textbook() {
+    check "build textbook.c" compile "$work/textbook" "$subject/textbook.c" -std=c99
+    for word in '' x 3.5 -3 "$3" 4294967299000000000000 18446744073709551619; do
+        check "textbook.c refuses '$word'" expect "${1%%%s*}$word${1#*%s}" 1 '' "$2 must be a whole number *" "$work/textbook"
+    done
+    group "textbook.c"
 }

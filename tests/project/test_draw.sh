@@ -1,8 +1,5 @@
 # scripts/draw.sh: the pictures are read back and compared with the solvers.
-. tests/lib/harness.sh
-subject=draw.sh
-build build/tools/scripts/lib/measure
-export COLUMNS=80
+. tests/lib/check.sh
 
 draw() {
     sh scripts/draw.sh "$@"
@@ -22,7 +19,7 @@ shows() {
         check "$* as $picture" matches "$(awk -v rows="$rows" -v cols="$cols" -v size="$size" \
             -v pitch=$((4 * cols < COLUMNS ? 4 : 2)) -f tests/project/picture.awk "$work/$picture")" "$summary"
     done
-    check "$* fits the width" not grep '.\{81\}' "$work/text"
+    check "$* fits the width" expect '' 1 '' '' grep '.\{81\}' "$work/text"
 }
 
 for hole in '1 0 1' '2 2 0' '3 7 6' '4 5 10' '5 31 13'; do
@@ -30,7 +27,7 @@ for hole in '1 0 1' '2 2 0' '3 7 6' '4 5 10' '5 31 13'; do
     set -- $hole
     counts=$(echo "1 $hole" | build/tromino_forward | sed '1d; s/^[0-9]* //')
     shows $((1 << $1)) $((1 << $1)) 3 "1 boards, * ($2,$3) $counts" tromino "$@"
-    check "the caption of $hole" grep -F "($(echo "$counts" | sed 's/ /, /g'))" "$work/text"
+    check "the caption of $hole" grep -qF "($(echo "$counts" | sed 's/ /, /g'))" "$work/text"
 done
 for n in 1 2 3 4 5 6 7 8; do
     all=$(echo 2 $n | build/domino_grid) asymmetric=$(echo 1 $n | build/asymtiling)
@@ -48,12 +45,14 @@ group "pictures are tilings, as many as the solvers say"
 check "too many" matches "$(draw domino_grid 8 8)" '8 x 8: the first 36 tilings; there are more*'
 check "just enough" matches "$(draw domino_grid 4 4)" "4 x 4: 36 tilings$nl*"
 check "none" matches "$(draw domino_grid 31 31)" '*0 tilings*odd number of cells'
+ln -s "$root/scripts/draw.sh" "$work/link"
+check "through a link" expect '' 0 '2 x 2: 2 tilings*' '' sh "$work/link" domino_grid 2 2
 check "too large" expect '' 2 '' '*N must be*1..32' sh scripts/draw.sh domino_grid 33 2
 check "K too large" expect '' 2 '' '*K must be*1..5' sh scripts/draw.sh --svg tromino 6 0 0
 check "a hole off the board" expect '' 2 '' '*y must be*0..7' sh scripts/draw.sh tromino 3 0 8
 check "not a number" expect '' 2 '' '*n must be a whole number*' sh scripts/draw.sh asymtiling 2.5
 check "too few numbers" expect '' 2 '' '*expected tromino K x y*' sh scripts/draw.sh tromino 3
-make -n figures | sed -n 's/^sh scripts.draw.sh //p' | tr -d '>' >"$work/figures"
+"${MAKE:-make}" -n figures | sed -n 's/^sh scripts.draw.sh //p' | tr -d '>' >"$work/figures"
 while read -r figure; do
     # shellcheck disable=SC2086 # the arguments, then the file
     draw ${figure% *} >"$work/svg"

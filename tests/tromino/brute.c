@@ -1,6 +1,6 @@
 /* Lays the tiles for every hole, and counts them by their shapes. K is at most 6. */
-#include "../../scripts/lib/board.h"
 #include "driver.h"
+#include "trominoes.h"
 
 static Hole answer(Case v)
 {

@@ -1,7 +1,5 @@
 /* Plain I/O for the test programs. Each defines answer. */
-#pragma once
 #include <inttypes.h>
-#include <stdbool.h>
 #include <stdio.h>
 
 typedef struct {

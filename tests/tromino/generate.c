@@ -1,7 +1,7 @@
 /* Real counts come from the recursion. The closed form only aims the near misses; whether one
  * has a hole is for the reference to say. */
 #include "../lib/generate.h"
-#include "../../tromino/recursion.h"
+#include "recursion.h"
 
 #define MAX_COUNT 1000000000000000000
 enum { MAX_CASES = 1000000, EVERY_HOLE_K = 6 };
@@ -27,10 +27,9 @@ static void write_cases(void)
 {
     fprintf(file, "%d\n", held);
     for (int i = 0; i < held; i++) {
-        fprintf(file, "%d", cases[i].k);
-        for (int kind = 0; kind < 4; kind++)
-            fprintf(file, " %" PRIu64, cases[i].v.of[kind]);
-        fputc('\n', file);
+        const uint64_t *const v = cases[i].v.of;
+        fprintf(file, "%d %" PRIu64 " %" PRIu64 " %" PRIu64 " %" PRIu64 "\n", cases[i].k, v[0],
+                v[1], v[2], v[3]);
     }
     held = 0;
 }
@@ -118,6 +117,33 @@ static void misses(int k)
     write_cases();
 }
 
+/* Near misses for a program that compares modulo a prime: any below 2^16, or a popular one. */
+static void multiples(void)
+{
+    static const int64_t popular[] = {999983,    1000003,    10000019,   100000007,  998244353,
+                                      999999937, 1000000007, 1000000009, 2147483647, 4294967291};
+    int64_t errors[3000] = {1};
+    int last = 0;
+    for (int64_t prime = 2; prime < 1 << 16; prime++) {
+        int64_t divisor = 2;
+        while (divisor * divisor <= prime && prime % divisor != 0)
+            divisor++;
+        if (divisor * divisor <= prime)
+            continue;
+        if (errors[last] >> 36)
+            errors[++last] = 1;
+        errors[last] *= prime; /* < 2^52, so no count goes below 0 */
+    }
+    memcpy(errors + last + 1, popular, sizeof popular);
+    begin_file("multiples");
+    for (const int64_t *error = errors; *error != 0; error++) {
+        add_near_miss(MAX_K, 0, 0, *error, 0);
+        add_near_miss(MAX_K, 0, 0, 0, *error);
+        add_near_miss(MAX_K, -2 * *error, 0, 0, 0);
+    }
+    write_cases();
+}
+
 static void mixed(int count, int max_k)
 {
     begin_file("mixed");
@@ -153,9 +179,14 @@ static void judge_suite(void)
         write_cases();
     }
     mixed(10000, MAX_K);
+    multiples();
     begin_file("full-size");
     while (held < 300000)
         add_random_hole(MAX_K);
+    write_cases();
+    begin_file("longest");
+    while (held < 300000)
+        add(MAX_K, (Counts){{MAX_COUNT, MAX_COUNT, MAX_COUNT, MAX_COUNT}});
     write_cases();
 }
 

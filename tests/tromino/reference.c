@@ -1,8 +1,8 @@
 /* Searches the statement's recursion, and knows nothing of the closed form. It tries each
  * quadrant for the hole, and gives one up when the tiles left for it are more or fewer, of some
  * kind, than any board of that size uses. */
-#include "../../tromino/recursion.h"
 #include "driver.h"
+#include "recursion.h"
 
 static Counts fewest[MAX_K + 1], most[MAX_K + 1];
 

@@ -1,35 +1,39 @@
-# The submitted file.
-. tests/lib/harness.sh
-. tests/lib/solution.sh
+# What is particular to this problem's input: a large T takes the reader's fast lane.
+. tests/lib/check.sh
 . tests/lib/input_rules.sh
-subject=tromino
-load_problem $subject
 
-test_cases '2501923453 29872506'
-test_submission
 long='28 6004799482224316 6004799455507985 6004799550813337 6004799524097007'
 hole='65628706 160934058'
 test_input_rules tromino/tromino.c "3;$long;1 0 0 0 0;3 8 6 5 " 2 '' "$hole;-1 -1;" '7 6' vD 1000000000000000001
+test_textbook '1 3 8 6 5 %s' 'a count' 1000000000000000001
+tromino=build/tromino
+[ ! -x "$work/sanitized" ] || tromino=$work/sanitized
 
 # Slides the end of the first 64 KiB over every byte of a case; the error checks the line count.
 split=-1
 while [ $((split += 1)) -lt 80 ]; do
-    printf "3%$((65533 - split))s\r\n%s\r\n%s\r\n31\r\n" '' "$long" "$long" >"$work/split"
+    printf "1001 %$((65534 - split))s\r\n%s\r\n%s\r\n31\r\n" '' "$long" "$long" >"$work/split"
     check "split after $split bytes" expect_file "$work/split" 1 "$hole$nl$hole" \
-        'tromino: line 4: K must be 1..30, got 31' "$program"
+        'tromino: line 4: K must be 1..30, got 31' "$tromino"
 done
-group "buffer boundaries"
-
-check "no cases" expect '0\n' 0 '' '' "$program"
-check "10^9 cases" expect '1000000000\n3 8 6 5 2\n' 1 '7 6' '*line 3: the input ends before K' "$program"
-check "more cases" expect '1000000001\n' 1 '' '*T must be 0..1000000000, got 1000000001' "$program"
 for k in 0 31 64 4294967297; do
-    check "K = $k" expect "1\n$k 0 0 0 1\n" 1 '' "*line 2: K must be 1..30, got $k" "$program"
+    check "K = $k" expect "1001\n$long\n$k 0 0 0 1\n" 1 "$hole" "*line 3: K must be 1..30, got $k" "$tromino"
 done
 # The bytes beside '0'..'9', and digits with the top bit set, must not pass for digits in a word.
 for byte in / : '\260' '\271'; do
-    check "$byte among digits" expect "1\n30 123${byte}567890123456 0 0 0\n" 1 '' '*vA must be a whole number*' "$program"
+    check "$byte among digits" expect "1001\n$long\n30 123${byte}567890123456 0 0 0\n" 1 "$hole" '*vA must be a whole number*' "$tromino"
 done
-group "limits"
+for line in '3 8 6 5 2\r' '3\t8  6 5 2 \n\n' '+3 008 6 5 2\n' '3 8 6\n5 2\n' '3\302\2408 6 5 2\n' '3 8 6 5 2\0323 8 6 5 2\n'; do
+    check "$line" expect "1001\n$long\n$line$long\n" 1 "$hole${nl}7 6*$nl$hole" '*the input ends before K' "$tromino"
+done
+check "a count too large" expect "1001\n$long\n3 1000000000000000001 0 0 0\n" 1 "$hole" '*line 3: vA must be 0..*' "$tromino"
+check "UTF-16" expect "$(spelled "1001;$long;$long;" 's/./&\\000/g; s/^/\\377\\376/')" 1 "$hole$nl$hole" '*line 4: *' "$tromino"
+check "a read error" expect "1001\n$long\n3 8 6 5 2" 1 "$hole" '*cannot read the input' probe stalled "$tromino"
+group "the fast lane"
 
-test_mistakes
+check "no cases" expect '0\n' 0 '' '' "$tromino"
+check "10^9 cases" expect '1000000000\n3 8 6 5 2\n' 1 '7 6' '*line 3: the input ends before K' "$tromino"
+check "more cases" expect '1000000001\n' 1 '' '*T must be 0..1000000000, got 1000000001' "$tromino"
+check "memory does not grow" streams "$long" "$hole"
+check "typed" expect '2\n3 8 6 5 2\n' 0 '7 6' '' probe typed build/tromino
+group "limits"

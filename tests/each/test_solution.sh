@@ -1,0 +1,47 @@
+# A problem's solution, reference and cases. Takes the problem's name.
+. tests/lib/check.sh
+. tests/lib/submission.sh
+problem=$1 modulus='' pinned=''
+# shellcheck source=/dev/null
+. "tests/$problem/limits.sh"
+cases=$root/build/cases/$problem solution=$problem/$problem.c
+
+check "the cases are within the limits, and the saved answers the reference's" expect '' 0 '' '' \
+    "${MAKE:-make}" -s cases "PROBLEM=$problem"
+generate "$problem" small 1
+if [ -f "tests/$problem/brute.c" ]; then
+    check "the reference agrees with brute force" answers "$tools/tests/$problem/brute" "$work/suite" "$work/names"
+fi
+for saved in "tests/$problem/cases"/*.in; do
+    saved=${saved##*/} && saved=${saved%.in}
+    printf '%s\n' "$saved" "saved-$saved"
+done >"$work/saved"
+grep -vxFf "$work/saved" "$cases.list" >"$work/generated"
+[ -z "$pinned" ] || check "the generated cases are the pinned ones" matches \
+    "$(cd "$cases" && sed 's/.*/&.in &.out/' "$work/generated" | xargs cat | cksum)" "$pinned"
+awk 'NR == FNR { saved[$0]; next } $0 in saved || (FNR % 5 == 1 && !/full-size|longest/)' "$work/saved" "$cases.list" >"$work/some"
+check "the reference agrees with the saved answers" answers "$tools/tests/$problem/reference" "$cases" "$work/some"
+group "cases and reference"
+
+check "the judge accepts it" judged 0 'AC *' --time-limit 60 "$problem" "build/$problem"
+check "byte for byte" answers "$root/build/$problem" "$cases" "$cases.list"
+[ ! -f "$problem/textbook.c" ] || check "the judge accepts textbook.c" judged 0 'AC *' --time-limit 60 "$problem" "$problem/textbook.c"
+generate "$problem" beyond 1
+check "past the judge's limits" answers "$root/build/$problem" "$work/suite" "$work/names"
+if has_sanitizers; then
+    build_sanitized "$solution" -O1 tests/lib/each.c
+    check "under ASan and UBSan" answers "$work/sanitized" "$cases" "$cases.list" at_once
+fi
+group "answers"
+
+if [ "$modulus" ]; then
+    for modulus in 2 1000000000 1000000007 2147483647; do
+        generate "$problem" beyond $modulus $modulus
+        check "build modulo $modulus" compile "$work/solution" "$solution" -O1 -DMODULUS=$modulus
+        check "modulo $modulus" answers "$work/solution" "$work/suite" "$work/names"
+    done
+    test_bad_moduli "$solution"
+    group "other moduli"
+fi
+
+test_submission "$solution" answers "$work/alone/solution" "$cases" "$work/some"
