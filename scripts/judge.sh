@@ -48,8 +48,8 @@ for word; do
     case $ended$option/$word in
     /--run=* | /--input=* | /--time-limit=* | /--memory-limit=*) option=${word%%=*} word=${word#*=} ;;
     esac
+    [ "$word" ] || [ -z "$option" ] || break
     case $ended$option/$word in
-    --*/) break ;;
     --run/*) command=$word ;;
     --input/*) own_input=$word ;;
     --time-limit/*) time_limit=$word ;;

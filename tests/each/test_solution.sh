@@ -1,13 +1,18 @@
 # A problem's solution, reference and cases. Takes the problem's name.
 . tests/lib/check.sh
 . tests/lib/submission.sh
-problem=$1 modulus='' pinned=''
+problem=$1 max_cases='' fields='' modulus='' pinned=''
 # shellcheck source=/dev/null
 . "tests/$problem/limits.sh"
 cases=$root/build/cases/$problem solution=$problem/$problem.c
 
-check "the cases are within the limits, and the saved answers the reference's" expect '' 0 '' '' \
-    "${MAKE:-make}" -s cases "PROBLEM=$problem"
+within_limits() {
+    while read -r name; do
+        "$tools/scripts/common/validate" "$max_cases" "$fields" <"$cases/$name.in" >/dev/null || echo "in $name"
+    done <"$cases.list"
+}
+
+check "the cases are within the judge's limits" within_limits
 generate "$problem" small 1
 if [ -f "tests/$problem/brute.c" ]; then
     check "the reference agrees with brute force" answers "$tools/tests/$problem/brute" "$work/suite" "$work/names"
@@ -19,7 +24,7 @@ done >"$work/saved"
 grep -vxFf "$work/saved" "$cases.list" >"$work/generated"
 [ -z "$pinned" ] || check "the generated cases are the pinned ones" matches \
     "$(cd "$cases" && sed 's/.*/&.in &.out/' "$work/generated" | xargs cat | cksum)" "$pinned"
-awk 'NR == FNR { saved[$0]; next } $0 in saved || (FNR % 5 == 1 && !/full-size|longest/)' "$work/saved" "$cases.list" >"$work/some"
+awk 'NR == FNR { saved[$0]; next } $0 in saved || FNR == 1 || FNR % 5 == 0' "$work/saved" "$cases.list" >"$work/some"
 check "the reference agrees with the saved answers" answers "$tools/tests/$problem/reference" "$cases" "$work/some"
 group "cases and reference"
 

@@ -85,7 +85,7 @@ check "slow I/O" judged 1 '*Looks like: slow I/O*endl*TLE *' --time-limit 0.05 -
 group "counterexamples"
 
 echo 'echo 2; echo 6' >'by sh'
-check "--run" judged 0 'AC *' --run "sh 'by sh'" --input two --time-limit 60 asymtiling
+check "--run" judged 0 'AC *' --run "sh 'by sh' ./" --input two --time-limit 60 asymtiling
 check "--run, and its Rerun line" judged 1 "*Rerun: * asymtiling --run 'echo 7'${nl}WA *" --run='echo 7' --input two asymtiling
 ln -s "$root/scripts/judge.sh" link && mkdir bin && ln -s ../link bin/judge
 check "through links, from stdin" expect '2 4 5' 0 'AC *' '' sh bin/judge --input - --run "sh 'by sh'" asymtiling

@@ -53,7 +53,7 @@ if installed go; then
 fi
 if installed node; then
     gets mine.js '*TypeError: *mine.js:1*RE *' 'null.x'
-    gets mine.js 'AC *' 'console.log("6")'
+    gets mine.js 'AC *' 'console.log(require("fs").readFileSync("dev/stdin").length + 2)'
 fi
 group "languages"
 

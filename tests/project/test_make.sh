@@ -59,6 +59,14 @@ touch -t 209901010000 tests/tromino/recursion.h
 check "a header rebuilds only its users" matches \
     "$("${MAKE:-make}" -n build/tools/tests/tromino/reference build/tools/tests/asymtiling/reference 2>/dev/null | grep -c ' -o ')" 1
 touch tests/tromino/recursion.h
+if have git; then
+    unset GIT_DIR GIT_INDEX_FILE GIT_WORK_TREE # a hook would have set them
+    git init -q . 2>/dev/null && git add Makefile
+    check "dist packs only what git tracks" matches "$(run_make dist && gzip -dc build/tilings.tar.gz | tar -tf - | tail -n +2)" tilings/Makefile
+else
+    skip "git is not installed"
+fi
+check "the scripts use MAKE" expect '' 2 '' '*gnumake is not installed' env MAKE=no-gnumake sh scripts/draw.sh asymtiling 3
 group "dist, install and flags"
 
 root=$copy
@@ -83,4 +91,6 @@ sed 's/return 0/return 3/' wrong.c >tests/sums/reference.c
 check "a reference that exits nonzero" expect '' 2 '*' '*the reference failed*' run_make test PROBLEM=sums
 check "clean" run_make clean
 check "leaves no build" test ! -e build
+: >build # which not even root can write into
+check "a read-only copy" judged 2 '*read-only*' sums wrong.c
 group "the harness fails when it should"

@@ -9,7 +9,7 @@ function power(base, exponent,    result) {
 function reads_a_file(    call) {
     if (different_outputs > 1 || (verdict[1] == "AC" && runs < 10)) return 0
     if (different_outputs && !("" in outputs) && runs < 10) return 0
-    if (source() ~ /\/dev\/stdin|ONLINE_JUDGE/) return 0
+    if (source() ~ /dev\/stdin|ONLINE_JUDGE/) return 0
     if (!match(code, /(fopen|freopen|fstream +[A-Za-z_]+|FileInputStream|FileReader|File|Paths.get|[Oo]pen|readFileSync|fs::read_to_string) *[({] *[^0) ][^\n;)]*\)?/)) return 0
     call = substr(code, RSTART, RLENGTH)
     if (call ~ /\((sys\.|process\.)?std(in|out)|FileDescriptor/) return 0
