@@ -21,7 +21,6 @@ gets -ok.c 'AC *' "/* \276\310\263\347 */\n$right"
 gets loose.c 'Note: *-pedantic-errors*loose.c:1:*AC *' "int none[0];\n$right"
 gets mine.c 'mine.c:2:*error*missing*mine.c:1:*warning*CE *' 'int unsure(void) { }\nint main(void) { return missing; }'
 gets mine.c '*non-breaking spaces*line 1, column 26*CE *' 'int main(void) { return 1\302\240000; }'
-gets mine.c '*The compiler was stopped*20 s and 1024 MB*CE *' '#include "/dev/zero"'
 gets mine.c '*stderr    안녕 [?]c*RE *' '#include <stdio.h>\nint main(void) { fputs("안녕 \\033c", stderr); return 1; }'
 gets mine.c '*RE *' '#include <stdio.h>\nint main(void) { fputs("std::bad_alloc\\nMemoryError\\n", stderr); return 1; }'
 if installed "${CXX:-c++}"; then
@@ -62,4 +61,7 @@ check "a missing compiler is named" expect '' 2 '' '*no-such-c++ is not installe
     env CXX=no-such-c++ sh "$root/scripts/judge.sh" --input one asymtiling mine.cc
 printf '#!/bin/sh\nexec %s "$@"\n' "${CC:-cc}" >compiler && chmod +x compiler
 check "a relative CC" expect '1 4' 1 '*WA *' '' env CC=./compiler sh "$root/scripts/judge.sh" --input - -- asymtiling -ok.c
+echo 'case $* in *-lm) dd if=/dev/zero of=/dev/null bs=1100000k ;; esac' >greedy
+check "a compiler past its limits" expect '' 1 '*compiler was stopped*20 s and 1024 MB*CE *' '' \
+    env CC="sh '$work/greedy'" sh "$root/scripts/judge.sh" --input one asymtiling @ok.c
 group "toolchains"
