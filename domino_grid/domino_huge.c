@@ -199,8 +199,8 @@ static void interpolate(double (*sums)[2], Pair *a, int h)
     }
 }
 
-/* A sum of digit products, given in quarters. It is a whole number, and the errors seen are below
- * 0.02; one of a quarter or more sets bit 1 of *doubt. */
+/* A sum of digit products, given in quarters. It is a whole number, and the errors seen stay below
+ * 0.07; one of a quarter or more sets bit 1 of *doubt. */
 static inline int64_t whole(double quarters, int64_t *doubt)
 {
     const int64_t biased = (int64_t)(quarters + (4 * BIAS + 1));

@@ -42,6 +42,9 @@ status=0 sources=$(files '*.c') headers=$(files '*.h') scripts=$(files '*.sh')
 lint 'grep for includes that point the wrong way' one_way
 lint "$CC" eval "$CC" -std=c99 -fsyntax-only -Werror -pedantic -Wall -Wextra -Wconversion \
     -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $sources
+printf '#include <bits/stdc++.h>\nusing namespace std;\n' >"$work/contest.h"
+lint 'g++ after using namespace std' g++ -std=c++20 -fsyntax-only -Werror -pedantic -Wall \
+    -include "$work/contest.h" -x c++ ./*/*.c
 lint clang-format clang-format --dry-run --Werror $sources $headers
 # A process for each file: clang-tidy 14 misjudges va_list in every file after its first.
 lint clang-tidy xargs -I{} clang-tidy --quiet {} -- -std=c99 <<EOF

@@ -25,7 +25,7 @@ function congruent(text, answer) {
 # Whether the answer is the right one plus so many times 2^bits.
 function off_by(r, times, bits,    sign) {
     sign = times < 0 ? -1 : 1
-    return times && congruent(got[r], want[r] + sign * residue(times_plus(sign * times "", power(2, bits) % modulus, 0), modulus))
+    return times && congruent(got[r], want[r] + sign * residue(times_plus(sign * times "", residue(sprintf("%.0f", power(2, bits)), modulus), 0), modulus))
 }
 
 # From the reference's answers modulo four primes below 2^26, by Garner's method: exact to 2^104.
