@@ -147,10 +147,13 @@ static pid_t spawn(char **command, const int files[3], Limits limits)
     return child;
 }
 
-static bool is_full(int file, Limits limits)
+static bool wrote_too_much(const int files[3], Limits limits)
 {
     struct stat about;
-    return fstat(file, &about) == 0 && about.st_size >= limits.file_size;
+    for (int i = 1; i < 3; i++)
+        if (fstat(files[i], &about) == 0 && about.st_size >= limits.file_size)
+            return true;
+    return false;
 }
 
 /* A signal, or the file named by $STOP, ends the command and then this program. */
@@ -185,8 +188,7 @@ static Run measure(char **command, char *const paths[3], Limits limits)
         slept += live.awake ? 0 : TICK;
         late |= (live.cpu > limits.time && now() - began > limits.time) ||
                 slept > 2 * limits.time + 1000000;
-        if (late || total.kib > limits.kib || is_full(files[1], limits) ||
-            is_full(files[2], limits) || told_to_stop())
+        if (late || total.kib > limits.kib || wrote_too_much(files, limits) || told_to_stop())
             kill(child, SIGKILL);
     }
     const int64_t wall = now() - began;
@@ -204,11 +206,11 @@ static Run measure(char **command, char *const paths[3], Limits limits)
         exit(130);
 
     const int64_t time = late || wall < total.cpu ? wall : total.cpu;
-    const char *const ending = is_full(files[1], limits) || is_full(files[2], limits) ? "OLE"
-                               : total.kib > limits.kib                               ? "MLE"
-                               : time > limits.time                                   ? "TLE"
-                               : WIFSIGNALED(status)                                  ? "signal"
-                                                                                      : "exit";
+    const char *const ending = wrote_too_much(files, limits) ? "OLE"
+                               : total.kib > limits.kib      ? "MLE"
+                               : time > limits.time          ? "TLE"
+                               : WIFSIGNALED(status)         ? "signal"
+                                                             : "exit";
     for (int i = 0; i < 3; i++)
         close(files[i]);
     return (Run){ending, WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), time, wall,

@@ -39,8 +39,6 @@ build_native() {
     if [ "${sanitize?}" ]; then
         flags="$flags -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
         flags="$flags -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
-        echo 'int main(void) { return 0; }' | eval "$compiler $flags"' -x c - -o "$home/probe"' 2>/dev/null ||
-            die "$compiler cannot build with AddressSanitizer and UBSan; install $package and its sanitizer runtime"
         export ASAN_OPTIONS=detect_leaks=0:handle_abort=1 # a contest program need not free anything
     elif [ -f "$(eval "$compiler -print-file-name=libc.a" 2>/dev/null)" ]; then
         flags="$flags -static"
@@ -50,6 +48,8 @@ build_native() {
         [ "$standard" != "$1" ] || mv "$home/said" "$home/first"
         [ "$ending" = exit ] || break
     done
+    [ -z "$sanitize" ] || echo 'int main(void) { return 0; }' | eval "$compiler $flags"' -x c - -o "$home/probe"' 2>/dev/null ||
+        die "$compiler cannot build with AddressSanitizer and UBSan; install $package and its sanitizer runtime"
     mv "$home/first" "$home/said" && false
 }
 

@@ -11,12 +11,13 @@ rerun_line() {
 
 # explain FILE FIRST LAST: the first input that failed, and the last one that was run.
 explain() {
-    failure=$desk/failure later=$desk/later
+    failure=$desk/failure crash=$desk/failure
     keep_failure "$desk/all" "$2" "$failure" && shrink "$failure"
     read_result "$desk/all" "$3"
-    case $(($3 > $2))${verdict:?} in 0* | ?AC | ?WA) ;; *) keep_failure "$desk/all" "$3" "$later" && shrink "$later" ;; esac
-    crash=$failure
-    [ ! -d "$later" ] || crash=$later
+    if [ "$3" != "$2" ] && [ "${verdict:?}" != AC ] && [ "$verdict" != WA ]; then
+        crash=$desk/later
+        keep_failure "$desk/all" "$3" "$crash" && shrink "$crash"
+    fi
     read -r last_verdict _ <"$crash/result"
     # What a sanitizer finds is the cause of the wrong answers before it.
     [ "$last_verdict${sanitize?}" != REyes ] || failure=$crash
@@ -26,8 +27,8 @@ explain() {
     echo "Smallest failing input:"
     show_failure "$failure"
     if [ "$crash" != "$failure" ]; then
-        echo "  Later: $last_verdict, $(describe_ending "$later"), on the input $(in_one_line "$later")"
-        show_errors "$later"
+        echo "  Later: $last_verdict, $(describe_ending "$crash"), on the input $(in_one_line "$crash")"
+        show_errors "$crash"
     fi
     show_warnings
     sed 's/^/  Looks like: /' "$desk/findings"

@@ -83,6 +83,11 @@ function claim(    r, fits) {
     return 1
 }
 
+# An overflow explains the wrong answers for every larger count too.
+function spoils_the_rest(start,    r) {
+    for (r = 1; r <= rows; r++) open[r] = open[r] && count[r] + 0 < count[start] + 0
+}
+
 # Right until the count passes 2^bits; the first wrong answer shows the wrap, or a double's rounding.
 function outgrown(    i, r, start, width, best, best_score, bits, word, limit, wraps, beyond, wrong, score, gap) {
     for (i = 1; i <= rows && !(open[by_count[i]] && size[by_count[i]] > SMALL); i++);
@@ -108,7 +113,7 @@ function outgrown(    i, r, start, width, best, best_score, bits, word, limit, w
     finding("overflow past 2^" best, "It goes wrong where the true count reaches " count[start] ": " example(start) ". " \
         (best == 53 ? "A double holds no more exactly" : "That is the end of " (best % 2 ? "a signed " best + 1 : "an unsigned " best) "-bit integer") \
         ", so take % " modulus " after every addition, not only at the end.")
-    for (r = 1; r <= rows; r++) open[r] = open[r] && count[r] + 0 < count[start] + 0
+    spoils_the_rest(start)
 }
 
 # Three residues can pass 2^31. Either that spoils single answers, or it is the first of many.
@@ -121,7 +126,7 @@ function sum_overflows(everywhere,    r, start) {
     if (!claim()) return
     finding("overflow past 2^31 in a sum", seen " short by 2^32, modulo " modulus ": " example(first) \
         ". An int cannot hold three residues; add them in 64 bits, or take % after each addition.")
-    for (r = 1; r <= rows; r++) open[r] = open[r] && count[r] + 0 < count[first] + 0
+    spoils_the_rest(first)
 }
 
 function count_rules(    r, exact) {
