@@ -1,4 +1,4 @@
-# The Makefile and the harness, from an unpacked release in a folder with a space in its name.
+# The Makefile and the harness, in a copy of the tree, in a folder with a space in its name.
 . tests/lib/check.sh
 copy="$work/a folder/tilings" stage="$work/a stage"
 
@@ -13,19 +13,20 @@ installed() {
 mkdir "${copy%/*}"
 check "dist" "${MAKE:-make}" -s dist
 check "one top folder" matches "$(gzip -dc build/tilings.tar.gz | tar -tf - | sed 's|/.*||' | uniq)" tilings
-mkdir "$copy" "$copy/build" && tar -cf - Makefile README.md tromino asymtiling domino_grid tests scripts | (cd "$copy" && tar -xf -)
+mkdir "$copy" "$copy/build"
+for entry in *; do [ "$entry" = build ] || cp -pR "./$entry" "$copy"; done
 cp -R build/tools "$copy/build" 2>/dev/null || : # only to save time; another suite may be adding one
 check "a plain build has no -Werror" matches "$(unset CFLAGS && "${MAKE:-make}" -n -C "$copy" | grep -o -e -Werror -e -Wall | uniq)" -Wall
 check "the readers are copies of one" run_make reader
-for file in tromino/tromino.c asymtiling/asymtiling.c domino_grid/domino_grid.c domino_grid/domino_huge.c; do
+for file in */*.c; do
     check "$file" same_lines "$copy/$file" "$file"
 done
 
 # A throwaway problem, whose cases take two lines.
-mkdir "$copy/sums" "$copy/tests/sums" "$copy/tests/sums/cases"
+mkdir "$copy/throwaway" "$copy/tests/throwaway" "$copy/tests/throwaway/cases"
 cd "$copy"
-echo "seconds=1 megabytes=64 max_cases=9 fields='n 1 9 / n ( a 0 99 )'" >tests/sums/limits.sh
-cat >sums/sums.c <<'EOF'
+echo "seconds=1 megabytes=64 max_cases=9 fields='n 1 9 / n ( a 0 99 )'" >tests/throwaway/limits.sh
+cat >throwaway/throwaway.c <<'EOF'
 #include <stdio.h>
 int main(void) {
     for (int n, sum, a = scanf("%d", &n); scanf("%d", &n) == 1; printf("%d\n", sum))
@@ -33,17 +34,17 @@ int main(void) {
     return 0;
 }
 EOF
-cp sums/sums.c tests/sums/reference.c
-cat >tests/sums/generate.c <<'EOF'
+cp throwaway/throwaway.c tests/throwaway/reference.c
+cat >tests/throwaway/generate.c <<'EOF'
 #include <stdio.h>
 int main(void) { return fputs("3\n1\n7\n2\n50 60\n3\n1 2 3\n", fopen("three.in", "w")) < 0 || puts("three") < 0; }
 EOF
-printf '\357\273\2771\r\n2\r\n40 1' >tests/sums/cases/saved.in
-printf '\377\3764\0001\000\r\000' >tests/sums/cases/saved.out
-sed 's/sum += a/sum = (sum + a) % 100/' sums/sums.c >wrong.c
+printf '\357\273\2771\r\n2\r\n40 1' >tests/throwaway/cases/saved.in
+printf '\377\3764\0001\000\r\000' >tests/throwaway/cases/saved.out
+sed 's/sum += a/sum = (sum + a) % 100/' throwaway/throwaway.c >wrong.c
 
 check "install" run_make install
-check "six programs" matches "$(installed)" '*asymtiling*domino_grid*domino_huge*sums*tromino*tromino_forward*'
+check "six programs" matches "$(installed)" '*asymtiling*domino_grid*domino_huge*throwaway*tromino*tromino_forward*'
 check "they run" matches "$(echo 4 10 | "$stage/opt/t/bin/domino_grid")" 8160
 check "uninstall" run_make uninstall
 check "nothing remains" matches "$(installed)" ''
@@ -51,8 +52,8 @@ check "nothing remains" matches "$(installed)" ''
 check "a PREFIX with ~" matches "$(HOME=/home/me "${MAKE:-make}" -n install 'PREFIX=~/.local')" '*"/home/me/.local/bin"'
 check "new flags" run_make asymtiling CPPFLAGS=-DMODULUS=4
 check "take effect" matches "$(echo 1 5 | build/asymtiling)" 2
-check "LDFLAGS is used" expect '' 2 '' '*no_such_library*' run_make sums LDFLAGS=-lno_such_library
-for target in $(sed -n 's/^.PHONY://p' Makefile | tr ' ' '\n' | grep '^[a-z]') sums domino_huge tromino_forward; do
+check "LDFLAGS is used" expect '' 2 '' '*no_such_library*' run_make throwaway LDFLAGS=-lno_such_library
+for target in $(sed -n 's/^.PHONY://p' Makefile | tr ' ' '\n' | grep '^[a-z]') throwaway domino_huge tromino_forward; do
     check "help lists $target" matches "${help:=$(run_make help)}" "*make $target *"
 done
 touch -t 209901010000 tests/tromino/recursion.h
@@ -70,11 +71,11 @@ check "the scripts use MAKE" expect '' 2 '' '*gnumake is not installed' env MAKE
 group "dist, install and flags"
 
 root=$copy
-check "its tests" expect '' 0 '*ok    sums: answers*passed, 0 failed*' '' run_make test PROBLEM=sums
-check "its cases are flat" matches "$(cd build/cases/sums && echo *)" 'saved.in saved.out three.in three.out'
-rm build/cases/sums/three.out
-check "shrinking, and a deleted case" judged 1 "*input     1$nl            2$nl            50 60$nl  expected  110$nl*WA  1 of 2 *" sums wrong.c
-check "--input" expect '2 1 5 2 99 99' 1 "*  2$nl            99 99$nl  expected  198$nl*" '' sh scripts/judge.sh --input - sums wrong.c
+check "its tests" expect '' 0 '*ok    throwaway: answers*passed, 0 failed*' '' run_make test PROBLEM=throwaway
+check "its cases are flat" matches "$(cd build/cases/throwaway && echo *)" 'saved.in saved.out three.in three.out'
+rm build/cases/throwaway/three.out
+check "shrinking, and a deleted case" judged 1 "*input     1$nl            2$nl            50 60$nl  expected  110$nl*WA  1 of 2 *" throwaway wrong.c
+check "--input" expect '2 1 5 2 99 99' 1 "*  2$nl            99 99$nl  expected  198$nl*" '' sh scripts/judge.sh --input - throwaway wrong.c
 group "a new problem"
 
 # Each of these is a whole suite, and has to fail.
@@ -83,14 +84,14 @@ for fault in 'check ok true; group g; test_misspelt' 'check ok true; group g; ch
     printf '. tests/lib/check.sh\n%s\n' "$fault" >suite.sh
     check "$fault" expect '' 1 '*FAIL *passed, 1 failed' '' sh tests/run.sh suite.sh
 done
-echo 'No examples.' >sums/README.md && rm README.md [!s]*/README.md scripts/README.md && cp sums/README.md .
+rm ./*/README.md && echo 'No examples.' | tee README.md >throwaway/README.md
 check "a README with no examples" expect '' 1 '*README.md has examples*' '' sh tests/run.sh tests/project/test_docs.sh
-cp wrong.c sums/sums.c
-check "a wrong solution" expect '' 1 'seed 5;*FAIL *-110*+10*' '' env SEED=5 sh tests/stress.sh sums
-sed 's/return 0/return 3/' wrong.c >tests/sums/reference.c
-check "a reference that exits nonzero" expect '' 2 '*' '*the reference failed*' run_make test PROBLEM=sums
+cp wrong.c throwaway/throwaway.c
+check "a wrong solution" expect '' 1 'seed 5;*FAIL *-110*+10*' '' env SEED=5 sh tests/stress.sh throwaway
+sed 's/return 0/return 3/' wrong.c >tests/throwaway/reference.c
+check "a reference that exits nonzero" expect '' 2 '*' '*the reference failed*' run_make test PROBLEM=throwaway
 check "clean" run_make clean
 check "leaves no build" test ! -e build
 : >build # which not even root can write into
-check "a read-only copy" judged 2 '*read-only*' sums wrong.c
+check "a read-only copy" judged 2 '*read-only*' throwaway wrong.c
 group "the harness fails when it should"
