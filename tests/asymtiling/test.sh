@@ -2,7 +2,7 @@
 . tests/lib/check.sh
 . tests/lib/input_rules.sh
 
-test_input_rules '' '3;4;5;' 92 '' '2;6;' 913227494 n 1000000000000000001
+test_input_rules '3;4;5;' 92 '' '2;6;' 913227494 n 1000000000000000001
 test_textbook '1 %s' n 101
 
 program=build/$subject

@@ -8,7 +8,7 @@ while read -r rows cols count _; do
 done <"$work/published"
 group "published counts"
 
-test_input_rules '' ';12 ' 3 '' '' 2131 M 1001
+test_input_rules ';12 ' 3 '' '' 2131 M 1001
 test_textbook '3 %s' M 15
 
 for board in '17 17' '1001 1' '16 1001' '1000 17' '3 1000000000000000000'; do

@@ -32,27 +32,23 @@ boards "$small" "$small 99" >"$work/narrow"
 boards "$small 17 23 24 26 31 32 33 48 63 64" '26 47 48 63 64 80 124 255 256' | cat "$work/narrow" - >"$work/boards"
 "$huge" <"$work/boards" >"$work/got" 2>/dev/null
 paste "$work/boards" "$work/got" >"$work/exact"
-# A count modulo a product gives it modulo each factor, which spares runs of the slower methods.
-for moduli in '2147483647' '2079210 2 3 5 7 9901' '1000000000 4 25' '1073741824' '1162261467 9'; do
-    whole=${moduli%% *}
-    "$tools/tests/domino_grid/reference" "$whole" <"$work/boards" >"$work/got"
+# A count modulo a product gives it modulo each factor, which spares runs of the determinant.
+for moduli in '2147483647' '2 3 5 7 9901 2079210' '4 25 1000000000' '1073741824' '9 1162261467'; do
+    "$tools/tests/domino_grid/reference" "${moduli##* }" <"$work/boards" >"$work/got"
     paste "$work/boards" "$work/got" >"$work/determinant"
     for modulus in $moduli; do
         sed "s/\$/ $modulus/" "$work/boards" >"$work/queries"
         reduced "$modulus" <"$work/determinant" >"$work/want"
         check "modulo $modulus" agrees
     done
-    reduced "$whole" <"$work/determinant" >"$work/want"
-    reduced "$whole" <"$work/exact" >"$work/got"
-    check "exact counts, modulo $whole" same_lines "$work/want" "$work/got"
-    [ "$whole" = 2079210 ] || continue
-    check "build the DP" compile "$work/dp" domino_grid/domino_grid.c -O2 -DMODULUS="$whole"
-    sed "s/\$/ $whole/" "$work/narrow" >"$work/queries"
-    while read -r board; do echo "$board" >"$work/board" && "$work/dp" <"$work/board"; done <"$work/narrow" >"$work/want"
-    check "the DP, modulo $whole" agrees
-    sed "s/\$/ $whole/" "$work/boards" >"$work/queries" && reduced "$whole" <"$work/determinant" >"$work/want"
-    [ ! -x "$work/sanitized" ] || check "modulo $whole, sanitized" agrees "$work/sanitized"
+    [ ! -x "$work/sanitized" ] || check "modulo $modulus, sanitized" agrees "$work/sanitized"
+    reduced "$modulus" <"$work/exact" >"$work/got"
+    check "exact counts, modulo $modulus" same_lines "$work/want" "$work/got"
 done
+check "build the DP" compile "$work/dp" domino_grid/domino_grid.c -O2 -DMODULUS=2079210
+sed 's/$/ 2079210/' "$work/narrow" >"$work/queries"
+while read -r board; do echo "$board" >"$work/board" && "$work/dp" <"$work/board"; done <"$work/narrow" >"$work/want"
+check "the DP, modulo 2079210" agrees
 group "506 boards and 13 moduli against the determinant, the DP and the exact counts"
 
 sed 1d tests/domino_grid/published.tsv | cut -f 1,2 >"$work/queries"
@@ -155,4 +151,4 @@ check "CSES 2181" expect '4 7\n' 0 781 '' "$work/alone/solution"
 check "it is modulo that, unless P is given" expect '100 100\n8 8 10\n' 0 '136442580?6' '' "$work/alone/solution"
 test_submission $huge_c samples "$work/alone/solution"
 
-test_input_rules '' '8 8;4 10 9901;3 ' 12 ';0 0' '12988816;8160;' 2131 M 1000000000000000001
+test_input_rules '8 8;4 10 9901;3 ' 12 ';0 0' '12988816;8160;' 2131 M 1000000000000000001

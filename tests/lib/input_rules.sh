@@ -1,23 +1,16 @@
 # The input rules, for any program. Texts here have ";" for a line end.
 #
-# test_input_rules SOURCE HEAD LAST ENDING BEFORE ANSWER NAME TOO_LARGE
-# With a SOURCE, they run under the sanitizers too; once is enough for a reader that is a copy.
+# test_input_rules HEAD LAST ENDING BEFORE ANSWER NAME TOO_LARGE
 # HEAD LAST is a clean input, LAST being its last number, called NAME. ENDING is what then closes
 # the input, if anything must. BEFORE is the output up to the last case, and ANSWER the rest.
 test_input_rules() {
     : "${subject:?}" "${root:?}" "${work:?}" "${nl:?}"
-    head=$2 last=$3 ending=$4 name=$7 too_large=$8
-    before=$(echo "$5" | tr ';' '\n') answers=$(echo "$5$6" | tr ';' '\n')
+    head=$1 last=$2 ending=$3 name=$6 too_large=$7
+    before=$(echo "$4" | tr ';' '\n') answers=$(echo "$4$5" | tr ';' '\n')
     last_line=$(($(echo "$head" | tr ';' '\n' | wc -l)))
-    program=$root/build/$subject
-    check_rules
+    check_rules "$root/build/$subject"
     check "a read error in a number" expect "$(spelled "$head$last" '')" 1 "$before" \
         "$subject: line $last_line: cannot read the input" probe stalled "$program"
-    if [ "$1" ] && has_sanitizers; then
-        build_sanitized "$1"
-        program=$work/sanitized
-        check_rules
-    fi
     group "input rules"
 }
 
@@ -53,7 +46,9 @@ streams() {
     holds "$work/got" "*100000 $2" && [ $(($(tail -n 1 "$work/peak100000") - $(cat "$work/peak1"))) -le 700 ]
 }
 
+# check_rules PROGRAM: on the input last given to test_input_rules.
 check_rules() {
+    program=$1
     little='s/./&\\000/g; s/^/\\377\\376/' big='s/./\\000&/g; s/^/\\376\\377/'
     reads_clean 'clean' ''
     reads_clean 'tabs, spaces and blank lines' 's/ / \\t /g; s/;/ \\t;; /g; s/^/; /'

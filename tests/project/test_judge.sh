@@ -55,7 +55,7 @@ in_c 'int ends[2], pipe(int *), fork(void); long read(), write(); pipe(ends);
     if (fork()) return read(ends[0], ends, 1), puts("2\n6"), 0;
     for (int i = 0; i < 25000; i++) *(volatile char *)malloc(4000) = 1;
     write(ends[1], ends, 1);'
-[ ! -d /proc/self ] || fails_as "*${nl}MLE *" mine.c --input one
+if [ -d /proc/self ]; then fails_as "*${nl}MLE *" mine.c --input one; else skip "a child's memory, as there is no /proc"; fi
 script 'sleep 0.5; printf "2\n6\n"'
 check "waiting is not CPU time" judged 0 'AC *' --time-limit 0.4 --input two asymtiling mine
 script 'while :; do :; done'

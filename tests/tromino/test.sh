@@ -4,10 +4,15 @@
 
 long='28 6004799482224316 6004799455507985 6004799550813337 6004799524097007'
 hole='65628706 160934058'
-test_input_rules tromino/tromino.c "3;$long;1 0 0 0 0;3 8 6 5 " 2 '' "$hole;-1 -1;" '7 6' vD 1000000000000000001
+test_input_rules "3;$long;1 0 0 0 0;3 8 6 5 " 2 '' "$hole;-1 -1;" '7 6' vD 1000000000000000001
 test_textbook '1 3 8 6 5 %s' 'a count' 1000000000000000001
 tromino=build/tromino
-[ ! -x "$work/sanitized" ] || tromino=$work/sanitized
+if has_sanitizers; then # the other programs' readers are copies of this one
+    tromino=$work/sanitized
+    build_sanitized tromino/tromino.c
+    check_rules "$tromino"
+    group "input rules, under ASan and UBSan"
+fi
 
 # Slides the end of the first 64 KiB over every byte of a case; the error checks the line count.
 split=-1

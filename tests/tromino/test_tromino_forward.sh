@@ -27,5 +27,5 @@ check "K too large" expect '1\n31 0 0\n' 1 1 '*K must be 1..30, got 31' build/tr
 check "memory does not grow" streams "3 7 6" "3 8 6 5 2"
 group "counts and round trips"
 
-test_input_rules '' '2;28 65628706 160934058;3 7 ' 6 '' \
+test_input_rules '2;28 65628706 160934058;3 7 ' 6 '' \
     '2;28 6004799482224316 6004799455507985 6004799550813337 6004799524097007;' '3 8 6 5 2' y 8
