@@ -96,28 +96,83 @@ static void report(int status, const char *format, ...)
         exit(status);
 }
 
-/* Moves on by a character. Bytes that may belong together are compared as one number: the mark
- * and U+200B are dropped; Ctrl-Z, U+00A0 and U+3000 are spaces; any other odd one becomes ?. */
-static void step(void)
+/* The characters beyond ASCII that a paste or an editor leaves in a file. Each is its bytes,
+ * taken as one number: first as in UTF-16, then as in UTF-8. */
+enum {
+    NO_BREAK_SPACE = 0xA0,
+    ZERO_WIDTH_SPACE = 0x200B,
+    WIDE_SPACE = 0x3000,
+    BYTE_ORDER_MARK = 0xFEFF,
+    LITTLE_ENDIAN_MARK = 0xFFFE,
+    UTF8_NO_BREAK_SPACE = 0xC2A0,
+    UTF8_ZERO_WIDTH_SPACE = 0xE2808B,
+    UTF8_WIDE_SPACE = 0xE38080,
+    UTF8_BYTE_ORDER_MARK = 0xEFBBBF,
+    UTF8_FIRST_OF_THREE = 0xE0, /* a character of three bytes starts with this one, or higher */
+    CTRL_Z = 0x1A
+};
+
+/* How many more bytes make up the character that starts with this one. */
+static int bytes_after(int32_t first)
 {
-    int32_t c;
-    do {
-        c = read_byte();
-        for (int more = utf16 || c == 0xC2 || c >= 0xFE ? 1 : 2 * (c >= 0xE0); more && c >= 0;
-             more--)
-            c = c << 8 | (read_byte() & 0xFF);
-        utf16 = !utf16 && (c == 0xFEFF || c == 0xFFFE) ? c : utf16;
-        c = utf16 == 0xFFFE && c >= 0 ? (c & 0xFF) << 8 | c >> 8 : c;
-    } while (c == 0xFEFF || c == 0xEFBBBF || c == 0x200B || c == 0xE2808B);
-    line += current == '\n' || (current == '\r' && c != '\n');
-    if (c == EOF && ferror(stdin))
-        report(1, "cannot read the input");
-    if (c == 0x1A || c == 0xA0 || (c == 0xC2A0 && !utf16) || c == 0x3000 || c == 0xE38080)
-        c = ' ';
-    current = c == EOF || (c >= '\t' && c <= '\r') || (c >= ' ' && c <= '~') ? c : '?';
+    if (first == EOF)
+        return 0;
+    if (utf16 || first == UTF8_NO_BREAK_SPACE >> 8 || first >= BYTE_ORDER_MARK >> 8)
+        return 1;
+    return first >= UTF8_FIRST_OF_THREE ? 2 : 0;
 }
 
-/* The first character of the next word, or 0 if there is none. */
+static inline int32_t read_character(void)
+{
+    int32_t c = read_byte();
+    for (int more = bytes_after(c); more > 0; more--)
+        c = c << 8 | (read_byte() & 0xFF);
+    if (!utf16 && (c == BYTE_ORDER_MARK || c == LITTLE_ENDIAN_MARK))
+        utf16 = c;
+    if (utf16 == LITTLE_ENDIAN_MARK && c != EOF)
+        c = (c & 0xFF) << 8 | c >> 8;
+    return c;
+}
+
+static bool is_invisible(int32_t c)
+{
+    return c == BYTE_ORDER_MARK || c == UTF8_BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE ||
+           c == UTF8_ZERO_WIDTH_SPACE;
+}
+
+/* The ASCII that a character is read as. An odd one becomes ?, which is safe in a message. */
+static int32_t as_ascii(int32_t c)
+{
+    if ((c >= ' ' && c <= '~') || (c >= '\t' && c <= '\r') || c == EOF)
+        return c;
+    if (c == CTRL_Z || c == NO_BREAK_SPACE || c == WIDE_SPACE)
+        return ' ';
+    if (!utf16 && (c == UTF8_NO_BREAK_SPACE || c == UTF8_WIDE_SPACE))
+        return ' ';
+    return '?';
+}
+
+/* A line ends in LF, CRLF or a lone CR. */
+static inline bool ends_line(int32_t c, int32_t next)
+{
+    return c == '\n' || (c == '\r' && next != '\n');
+}
+
+/* Moves on by one visible character. */
+static void step(void)
+{
+    int32_t next;
+    do
+        next = read_character();
+    while (next > '~' && is_invisible(next));
+    if (ends_line(current, next))
+        line++;
+    if (next == EOF && ferror(stdin))
+        report(1, "cannot read the input");
+    current = as_ascii(next);
+}
+
+/* Skips blanks. Gives the first character of the next word, or 0 if there is none. */
 static int32_t next_word(bool on_this_line)
 {
     while (current != EOF && current <= ' ' &&
@@ -128,19 +183,25 @@ static int32_t next_word(bool on_this_line)
 
 static uint64_t read_number(const char *name, uint64_t min, uint64_t max, const char *if_too_large)
 {
-    if (!next_word(false))
+    const int32_t first = next_word(false);
+    if (!first)
         report(1, "the input ends before %s", name);
-    char word[33] = "", *rest; /* with at most 8 leading zeros, a full word is too large */
-    for (size_t length = 0; current > ' ' && length < sizeof word - 1; step())
-        if (current != '0' || strcmp(word + (word[0] == '+'), "00000000") != 0)
+    char word[33] = ""; /* with at most 8 leading zeros, a full word is too large */
+    const size_t sign = first == '+';
+    for (size_t length = 0; current > ' ' && length < sizeof word - 1; step()) {
+        const bool is_spare_zero =
+            length == sign + 8 && current == '0' && memcmp(word + sign, "00000000", 8) == 0;
+        if (!is_spare_zero)
             word[length++] = (char)current;
+    }
+    char *rest;
     const uint64_t value = strtoull(word, &rest, 10);
     const char *const cut = current > ' ' ? "..." : "";
     if (*rest != '\0')
         report(1, "%s must be a whole number, got %s%s", name, word, cut);
-    if (word[0] == '-' || value < min || value > max)
+    if (first == '-' || value < min || value > max)
         report(1, "%s must be %" PRIu64 "..%" PRIu64 ", got %s%s%s", name, min, max, word, cut,
-               word[0] != '-' && value > max ? if_too_large : "");
+               first != '-' && value > max ? if_too_large : "");
     return value;
 }
 

@@ -31,7 +31,8 @@ static int read_number(const char *name, int max)
 {
     int value;
     unsigned char after = ' ';
-    if (scanf("%9d%c", &value, &after) < 1 || !isspace(after) || value < 1 || value > max) {
+    const int scanned = scanf("%9d%c", &value, &after);
+    if (scanned < 1 || !isspace(after) || value < 1 || value > max) {
         fprintf(stderr, "%s must be a whole number 1..%d\n", name, max);
         exit(1);
     }

@@ -5,19 +5,21 @@
  *             (vB + vD) - (vA + vC) = n - 1 - 2y
  *             (vA + vD) - (vB + vC) = (-1)^(x + y)
  *         These fix all four counts, so a hole on the board that meets them is the answer.
- * Cost:   O(1) a case. The time goes on 22 MB of text, which is parsed eight digits at a time.
+ * Cost:   O(1) a case. The time goes on 25 MB of text, which is parsed eight digits at a time.
  * Tested: against a search of the recursion itself: every hole to K = 6, and for every K the
  *         corners, edges, random holes and counts that break a single condition.
  * Build:  cc -O2 tromino.c */
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* The numbers of a case. A count is at most 10^18, so all four add up to less than 2^63. */
 enum { K, A, B, C, D, FIELDS, MAX_K = 30 };
+#define MAX_COUNT UINT64_C(1000000000000000000)
 
 typedef struct {
     bool exists;
@@ -66,7 +68,7 @@ int main(int argc, char **argv)
 
 static void check_output(bool flush);
 
-enum { BUFFER = 1 << 16 };
+enum { BUFFER = 1 << 17 };
 static char output[BUFFER + 32], *output_end = output; /* the slack holds one more answer */
 static char groups[4 * 10000 + 4];                     /* "0000", "0001" ... "9999" */
 
@@ -84,14 +86,21 @@ static inline char *put_group(char *to, size_t group, int digits)
     return to + digits;
 }
 
+/* From 8 digits to 10, where most holes of a large board lie, takes one path. */
 static inline char *put_number(char *to, uint32_t value)
 {
-    const uint32_t high = value / 100000000, middle = value / 10000 % 10000, low = value % 10000;
-    if (high > 0)
-        return put_group(put_group(put_group(to, high, 1 + (high > 9)), middle, 4), low, 4);
-    const uint32_t first = middle > 0 ? middle : low;
-    to = put_group(to, first, 1 + (first > 9) + (first > 99) + (first > 999));
-    return middle > 0 ? put_group(to, low, 4) : to;
+    const uint32_t high = value / 100000000;
+    const uint32_t middle = value / 10000 - 10000 * high;
+    const uint32_t low = value % 10000;
+    if (value < 10000)
+        return put_group(to, low, 1 + (low > 9) + (low > 99) + (low > 999));
+    if (value < 10000000) {
+        to = put_group(to, middle, 1 + (middle > 9) + (middle > 99));
+    } else {
+        to = put_group(to, high, (high > 0) + (high > 9));
+        to = put_group(to, middle, 4);
+    }
+    return put_group(to, low, 4);
 }
 
 static void print_hole(Hole hole)
@@ -101,8 +110,10 @@ static void print_hole(Hole hole)
         to = put_number(to, hole.x);
         *to = ' ';
         to = put_number(to + 1, hole.y);
-    } else
-        to = (char *)memcpy(to, "-1 -1", 6) + 5;
+    } else {
+        memcpy(to, "-1 -1", sizeof "-1 -1");
+        to += strlen("-1 -1");
+    }
     *to = '\n';
     output_end = to + 1;
     if (output_end >= output + BUFFER)
@@ -139,28 +150,83 @@ static void report(int status, const char *format, ...)
         exit(status);
 }
 
-/* Moves on by a character. Bytes that may belong together are compared as one number: the mark
- * and U+200B are dropped; Ctrl-Z, U+00A0 and U+3000 are spaces; any other odd one becomes ?. */
-static void step(void)
+/* The characters beyond ASCII that a paste or an editor leaves in a file. Each is its bytes,
+ * taken as one number: first as in UTF-16, then as in UTF-8. */
+enum {
+    NO_BREAK_SPACE = 0xA0,
+    ZERO_WIDTH_SPACE = 0x200B,
+    WIDE_SPACE = 0x3000,
+    BYTE_ORDER_MARK = 0xFEFF,
+    LITTLE_ENDIAN_MARK = 0xFFFE,
+    UTF8_NO_BREAK_SPACE = 0xC2A0,
+    UTF8_ZERO_WIDTH_SPACE = 0xE2808B,
+    UTF8_WIDE_SPACE = 0xE38080,
+    UTF8_BYTE_ORDER_MARK = 0xEFBBBF,
+    UTF8_FIRST_OF_THREE = 0xE0, /* a character of three bytes starts with this one, or higher */
+    CTRL_Z = 0x1A
+};
+
+/* How many more bytes make up the character that starts with this one. */
+static int bytes_after(int32_t first)
 {
-    int32_t c;
-    do {
-        c = read_byte();
-        for (int more = utf16 || c == 0xC2 || c >= 0xFE ? 1 : 2 * (c >= 0xE0); more && c >= 0;
-             more--)
-            c = c << 8 | (read_byte() & 0xFF);
-        utf16 = !utf16 && (c == 0xFEFF || c == 0xFFFE) ? c : utf16;
-        c = utf16 == 0xFFFE && c >= 0 ? (c & 0xFF) << 8 | c >> 8 : c;
-    } while (c == 0xFEFF || c == 0xEFBBBF || c == 0x200B || c == 0xE2808B);
-    line += current == '\n' || (current == '\r' && c != '\n');
-    if (c == EOF && ferror(stdin))
-        report(1, "cannot read the input");
-    if (c == 0x1A || c == 0xA0 || (c == 0xC2A0 && !utf16) || c == 0x3000 || c == 0xE38080)
-        c = ' ';
-    current = c == EOF || (c >= '\t' && c <= '\r') || (c >= ' ' && c <= '~') ? c : '?';
+    if (first == EOF)
+        return 0;
+    if (utf16 || first == UTF8_NO_BREAK_SPACE >> 8 || first >= BYTE_ORDER_MARK >> 8)
+        return 1;
+    return first >= UTF8_FIRST_OF_THREE ? 2 : 0;
 }
 
-/* The first character of the next word, or 0 if there is none. */
+static inline int32_t read_character(void)
+{
+    int32_t c = read_byte();
+    for (int more = bytes_after(c); more > 0; more--)
+        c = c << 8 | (read_byte() & 0xFF);
+    if (!utf16 && (c == BYTE_ORDER_MARK || c == LITTLE_ENDIAN_MARK))
+        utf16 = c;
+    if (utf16 == LITTLE_ENDIAN_MARK && c != EOF)
+        c = (c & 0xFF) << 8 | c >> 8;
+    return c;
+}
+
+static bool is_invisible(int32_t c)
+{
+    return c == BYTE_ORDER_MARK || c == UTF8_BYTE_ORDER_MARK || c == ZERO_WIDTH_SPACE ||
+           c == UTF8_ZERO_WIDTH_SPACE;
+}
+
+/* The ASCII that a character is read as. An odd one becomes ?, which is safe in a message. */
+static int32_t as_ascii(int32_t c)
+{
+    if ((c >= ' ' && c <= '~') || (c >= '\t' && c <= '\r') || c == EOF)
+        return c;
+    if (c == CTRL_Z || c == NO_BREAK_SPACE || c == WIDE_SPACE)
+        return ' ';
+    if (!utf16 && (c == UTF8_NO_BREAK_SPACE || c == UTF8_WIDE_SPACE))
+        return ' ';
+    return '?';
+}
+
+/* A line ends in LF, CRLF or a lone CR. */
+static inline bool ends_line(int32_t c, int32_t next)
+{
+    return c == '\n' || (c == '\r' && next != '\n');
+}
+
+/* Moves on by one visible character. */
+static void step(void)
+{
+    int32_t next;
+    do
+        next = read_character();
+    while (next > '~' && is_invisible(next));
+    if (ends_line(current, next))
+        line++;
+    if (next == EOF && ferror(stdin))
+        report(1, "cannot read the input");
+    current = as_ascii(next);
+}
+
+/* Skips blanks. Gives the first character of the next word, or 0 if there is none. */
 static int32_t next_word(bool on_this_line)
 {
     while (current != EOF && current <= ' ' &&
@@ -171,19 +237,25 @@ static int32_t next_word(bool on_this_line)
 
 static uint64_t read_number(const char *name, uint64_t min, uint64_t max, const char *if_too_large)
 {
-    if (!next_word(false))
+    const int32_t first = next_word(false);
+    if (!first)
         report(1, "the input ends before %s", name);
-    char word[33] = "", *rest; /* with at most 8 leading zeros, a full word is too large */
-    for (size_t length = 0; current > ' ' && length < sizeof word - 1; step())
-        if (current != '0' || strcmp(word + (word[0] == '+'), "00000000") != 0)
+    char word[33] = ""; /* with at most 8 leading zeros, a full word is too large */
+    const size_t sign = first == '+';
+    for (size_t length = 0; current > ' ' && length < sizeof word - 1; step()) {
+        const bool is_spare_zero =
+            length == sign + 8 && current == '0' && memcmp(word + sign, "00000000", 8) == 0;
+        if (!is_spare_zero)
             word[length++] = (char)current;
+    }
+    char *rest;
     const uint64_t value = strtoull(word, &rest, 10);
     const char *const cut = current > ' ' ? "..." : "";
     if (*rest != '\0')
         report(1, "%s must be a whole number, got %s%s", name, word, cut);
-    if (word[0] == '-' || value < min || value > max)
+    if (first == '-' || value < min || value > max)
         report(1, "%s must be %" PRIu64 "..%" PRIu64 ", got %s%s%s", name, min, max, word, cut,
-               word[0] != '-' && value > max ? if_too_large : "");
+               first != '-' && value > max ? if_too_large : "");
     return value;
 }
 
@@ -225,61 +297,137 @@ static int read_buffered_byte(void)
     return cursor < input_end ? *cursor++ : EOF;
 }
 
-/* Appends eight digits to a value, if all eight bytes are digits. */
-static inline bool take_eight(const unsigned char *p, uint64_t *value)
+/* Eight bytes, the first one lowest, with the digits turned into 0..9. It is independent of byte
+ * order, yet compilers make it a single load. */
+static inline uint64_t load_word(const unsigned char *p)
 {
-    /* Independent of byte order, yet compilers make it a single load. */
-    uint64_t word = (uint64_t)p[0] | (uint64_t)p[1] << 8 | (uint64_t)p[2] << 16 |
-                    (uint64_t)p[3] << 24 | (uint64_t)p[4] << 32 | (uint64_t)p[5] << 40 |
-                    (uint64_t)p[6] << 48 | (uint64_t)p[7] << 56;
-    /* Digits become 0..9, the only bytes that are below 128 both before and after adding 118. */
-    word ^= 0x3030303030303030;
-    if ((word | (word + 0x7676767676767676)) & 0x8080808080808080)
-        return false;
-    /* Each product joins neighbours: digits into pairs, pairs into fours, fours into eight. */
-    word = (word * (10 << 8 | 1)) >> 8 & 0x00FF00FF00FF00FF;
-    word = (word * (100 << 16 | 1)) >> 16 & 0x0000FFFF0000FFFF;
-    *value = *value * 100000000 + ((word * (UINT64_C(10000) << 32 | 1)) >> 32);
-    return true;
+    const uint64_t bytes = (uint64_t)p[0] | (uint64_t)p[1] << 8 | (uint64_t)p[2] << 16 |
+                           (uint64_t)p[3] << 24 | (uint64_t)p[4] << 32 | (uint64_t)p[5] << 40 |
+                           (uint64_t)p[6] << 48 | (uint64_t)p[7] << 56;
+    return bytes ^ 0x3030303030303030;
 }
 
-/* Takes the next line if it is a plain case, wholly in the buffer; otherwise takes nothing.
- * A plain number has 1 to 18 digits, so it cannot be too large for a count. */
-static bool scan_plain_line(uint64_t v[FIELDS])
+/* The top bit of the first byte that is no digit, and perhaps of later ones. Only 0..9 are below
+ * 128 both before and after adding 118. */
+static inline uint64_t non_digits(uint64_t word)
 {
-    if (utf16 || (current != '\n' && current != '\r'))
-        return false;
-    const unsigned char *p = cursor + (current == '\r' && *cursor == '\n');
-    for (int field = K; field < FIELDS; field++) {
-        const unsigned char *const first = p;
-        uint64_t value = 0;
-        if (take_eight(p, &value))
-            p += take_eight(p + 8, &value) ? 16 : 8;
-        for (uint64_t digit; (digit = *p - (uint64_t)'0') < 10; p++)
-            value = value * 10 + digit;
-        if (p - first < 1 || p - first > 18)
-            return false;
-        v[field] = value;
-        while (*p == ' ' || *p == '\t')
-            p++;
+    return (word | (word + 0x7676767676767676)) & 0x8080808080808080;
+}
+
+/* Each step joins neighbours: digits into pairs, pairs into fours, fours into eight. */
+static inline uint64_t join_digits(uint64_t word)
+{
+    word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+    word = (word * (100 << 16 | 1)) >> 16 & 0x0000FFFF0000FFFF;
+    return (word * (UINT64_C(10000) << 32 | 1)) >> 32;
+}
+
+/* The value of the digits so far, and the byte after them. */
+typedef struct {
+    uint64_t value;
+    const unsigned char *end;
+} Digits;
+
+static inline bool is_digit(int32_t c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* One by one, which is quickest where few follow. It stops before the value could wrap. */
+static inline Digits append_digits(Digits digits)
+{
+    for (; is_digit(*digits.end) && digits.value <= MAX_COUNT; digits.end++)
+        digits.value = digits.value * 10 + (*digits.end - (uint64_t)'0');
+    return digits;
+}
+
+/* The 0 to 7 digits that start a word. Their number is hard to predict, so nothing branches on it:
+ * the first non-digit's bit becomes 256^count, and the product moves count into the top byte. */
+static inline Digits append_part(Digits digits, uint64_t word)
+{
+    static const uint32_t powers[8] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+    const uint64_t lowest_bit = non_digits(word) & (0 - non_digits(word));
+    const uint64_t count = (lowest_bit >> 7) * 0x0001020304050607 >> 56;
+    digits.value = digits.value * powers[count] + join_digits(word << 8 << (56 - 8 * count));
+    digits.end += count;
+    return digits;
+}
+
+static inline Digits scan_count(const unsigned char *p)
+{
+    Digits digits = {0, p};
+    const uint64_t first = load_word(p);
+    if (non_digits(first))
+        return is_digit(p[1]) ? append_part(digits, first) : append_digits(digits);
+    digits.value = join_digits(first);
+    digits.end += 8;
+    const uint64_t second = load_word(p + 8);
+    if (non_digits(second))
+        return append_part(digits, second);
+    digits.value = digits.value * 100000000 + join_digits(second);
+    digits.end += 8;
+    return append_digits(digits);
+}
+
+static inline bool is_blank(int32_t c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/* Moves past blanks, and a plus sign between them and a digit, and counts the lines that end.
+ * The loop at the end would do alone: what stands before it is quicker for the usual gaps. */
+static inline const unsigned char *skip_blanks(const unsigned char *p, uint64_t *lines)
+{
+    if (p[0] == ' ' && p[1] >= '0')
+        return p + 1;
+    if (p[0] == '\n' && p[1] >= '0') {
+        ++*lines;
+        return p + 1;
     }
-    if ((*p != '\n' && *p != '\r') || v[K] < 1 || v[K] > MAX_K)
+    while (p[0] == ' ' && p[1] == ' ')
+        p++;
+    for (; is_blank(*p); p++) {
+        *lines += ends_line(p[0], p[1]);
+        if (p[1] == '+' && is_digit(p[2]))
+            return p + 2;
+    }
+    return p;
+}
+
+/* Takes the next case if it is legal, in ASCII, and wholly in the buffer; otherwise it takes
+ * nothing. No step gets past a stray byte, so it is enough to look for a blank at the end. */
+static bool scan_case(uint64_t v[FIELDS])
+{
+    uint64_t lines = 0;
+    Digits digits = {0, skip_blanks(cursor - 1, &lines)}; /* from the byte of `current` */
+    digits = append_digits(digits);
+    if (digits.value < 1 || digits.value > MAX_K)
         return false;
-    line++;
-    current = *p;
-    cursor = p + 1;
+    v[K] = digits.value;
+    for (int kind = A; kind <= D; kind++) {
+        digits = scan_count(skip_blanks(digits.end, &lines));
+        if (digits.value > MAX_COUNT)
+            return false;
+        v[kind] = digits.value;
+    }
+    if (!is_blank(*digits.end))
+        return false;
+    line += lines;
+    current = *digits.end;
+    cursor = digits.end + 1;
     return true;
 }
 
 static void read_case(uint64_t v[FIELDS])
 {
     static const char *const names[FIELDS] = {"K", "vA", "vB", "vC", "vD"};
-    if (scan_plain_line(v))
+    const bool scanned = !utf16 && cursor > input && scan_case(v);
+    if (scanned)
         return;
     flush_answers(); /* the reader may wait for a typist, or end the program */
     v[K] = read_number(names[K], 1, MAX_K, "");
     for (int kind = A; kind <= D; kind++)
-        v[kind] = read_number(names[kind], 0, 1000000000000000000, "");
+        v[kind] = read_number(names[kind], 0, MAX_COUNT, "");
 }
 
 /* A block of input is not there until it is full, so a T that could be typed does without. */
