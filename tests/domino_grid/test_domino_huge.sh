@@ -130,7 +130,8 @@ for query in '8 8=12988816' '3 4 101=11'; do
     check "progress" expect "${query%=*}" 0 "${query#*=}" 'domino_huge: line 1: *% done*100% done' "$work/eager"
 done
 check "a count of queries" expect '2\n3 4\n3 6 7\n8 8\n' 0 "11${nl}6" '*line 4: warning: *' "$huge"
-check "too few queries" expect '2\n3 4\n' 1 11 '*the input ends before N' "$huge"
+check "too few queries" expect '2\n3 4\n' 1 11 '*the input ends before N; 2 stood alone*' "$huge"
+check "one side alone" expect '9\n' 1 '' '*; 9 stood alone*taken as the count of queries' "$huge"
 check "memory does not grow" streams '3 5' 0
 test_bad_moduli $huge_c
 group "limits, refusals and progress"
