@@ -32,7 +32,8 @@ static int read_side(const char *name)
 {
     int side;
     unsigned char after = ' ';
-    if (scanf("%9d%c", &side, &after) < 1 || !isspace(after) || side < 1 || side > MAX_SIDE) {
+    const int scanned = scanf("%9d%c", &side, &after);
+    if (scanned < 1 || !isspace(after) || side < 1 || side > MAX_SIDE) {
         fprintf(stderr, "%s must be a whole number 1..%d\n", name, MAX_SIDE);
         exit(1);
     }

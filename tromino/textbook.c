@@ -4,33 +4,53 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* Quadrants and corners are 0..3 in reading order. The tile that leaves out q is of kind 3 - q. */
-enum { A, B, C, D, MAX_K = 30, MAX_CASES = 300000 };
+enum { A, B, C, D, KINDS, MAX_K = 30, MAX_CASES = 300000 };
 
-/* The tiles of a 2^k board outside the hole's quadrant q, by kind: outside[k][q][kind]. */
-static int64_t outside[MAX_K + 1][4][4];
+/* The quadrants of a board, and its corners, in reading order. */
+enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, QUADRANTS };
+static const int opposite[QUADRANTS] = {BOTTOM_RIGHT, BOTTOM_LEFT, TOP_RIGHT, TOP_LEFT};
+static const int kind_leaving_out[QUADRANTS] = {D, C, B, A};
 
-/* They are the centre tile, and three smaller boards whose holes are in their inner corners. */
-static void count_tiles(void)
+/* How many tiles of each kind a 2^k board has outside the hole's quadrant. */
+static int64_t outside[MAX_K + 1][QUADRANTS][KINDS];
+
+/* How many tiles of one kind a 2^k board has when its hole is in a corner. At every level of the
+ * recursion, such a hole is in the quadrant of that corner. */
+static int64_t with_corner_hole(int k, int corner, int kind)
 {
-    int64_t corner[4][4] = {{0}}; /* a 2^(k - 1) board with the hole in a corner */
-    for (int k = 1; k <= MAX_K; k++)
-        for (int kind = A; kind <= D; kind++) {
-            const int64_t all =
-                corner[0][kind] + corner[1][kind] + corner[2][kind] + corner[3][kind];
-            for (int q = 0; q < 4; q++)
-                outside[k][q][kind] = (kind == 3 - q) + all - corner[3 - q][kind];
-            for (int q = 0; q < 4; q++)
-                corner[q][kind] += outside[k][q][kind];
-        }
+    int64_t tiles = 0;
+    for (int level = 1; level <= k; level++)
+        tiles += outside[level][corner][kind];
+    return tiles;
 }
 
-/* Most tiles open towards the hole, which tells its quadrant (README.md has the proof). */
-static void print_hole(int k, int64_t v[4])
+/* Outside the hole's quadrant lie the centre tile and the three other quadrants. The centre tile
+ * makes a hole in each of those: in the top left one at its bottom right corner, and so on. */
+static int64_t count_outside(int k, int hole_quadrant, int kind)
+{
+    int64_t tiles = kind == kind_leaving_out[hole_quadrant] ? 1 : 0;
+    for (int other = 0; other < QUADRANTS; other++)
+        if (other != hole_quadrant)
+            tiles += with_corner_hole(k - 1, opposite[other], kind);
+    return tiles;
+}
+
+/* Smaller boards come first, since the larger ones are made of them. */
+static void count_tiles(void)
+{
+    for (int k = 1; k <= MAX_K; k++)
+        for (int quadrant = 0; quadrant < QUADRANTS; quadrant++)
+            for (int kind = A; kind <= D; kind++)
+                outside[k][quadrant][kind] = count_outside(k, quadrant, kind);
+}
+
+/* Most tiles open towards the hole, which tells its quadrant (README.md shows why). */
+static void print_hole(int k, int64_t v[KINDS])
 {
     int32_t x = 0, y = 0;
     for (; k > 0; k--) {
-        const int low = v[A] + v[B] > v[C] + v[D], right = v[A] + v[C] > v[B] + v[D];
+        const int low = v[A] + v[B] > v[C] + v[D];
+        const int right = v[A] + v[C] > v[B] + v[D];
         for (int kind = A; kind <= D; kind++)
             v[kind] -= outside[k][2 * low + right][kind];
         x = 2 * x + low;
@@ -45,8 +65,8 @@ static int64_t read_number(const char *name, uint64_t min, uint64_t max)
 {
     uint64_t value;
     unsigned char after = ' ';
-    if (scanf("%19" SCNu64 "%c", &value, &after) < 1 || !isspace(after) || value < min ||
-        value > max) {
+    const int scanned = scanf("%19" SCNu64 "%c", &value, &after);
+    if (scanned < 1 || !isspace(after) || value < min || value > max) {
         fprintf(stderr, "%s must be a whole number %" PRIu64 "..%" PRIu64 "\n", name, min, max);
         exit(1);
     }
@@ -56,8 +76,9 @@ static int64_t read_number(const char *name, uint64_t min, uint64_t max)
 int main(void)
 {
     count_tiles();
-    for (int64_t v[4], cases = read_number("T", 1, MAX_CASES); cases > 0; cases--) {
+    for (int64_t cases = read_number("T", 1, MAX_CASES); cases > 0; cases--) {
         const int k = (int)read_number("K", 1, MAX_K);
+        int64_t v[KINDS];
         for (int kind = A; kind <= D; kind++)
             v[kind] = read_number("a count", 0, 1000000000000000000);
         print_hole(k, v);
