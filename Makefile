@@ -16,15 +16,16 @@ BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
 headers = $(foreach h,$(if $(wildcard $1),$(shell sed -n 's/^.include "\(.*\)"/\1/p' $1)), \
               $(dir $1)$h $(call headers,$(dir $1)$h))
 
-.PHONY: all test stress cases bench lint reader figures install uninstall dist clean help
+.PHONY: all test test-all stress cases bench lint reader figures install uninstall dist clean help
 .PHONY: FORCE .tools $(PROGRAMS)
 .DELETE_ON_ERROR:
+.PRECIOUS: $(foreach p,$(PROBLEMS),build/tools/tests/$p/generate build/tools/tests/$p/reference)
 .SECONDEXPANSION:
 
 all: $(PROGRAMS) ## build the programs into build/; takes CC, CPPFLAGS, CFLAGS, LDFLAGS
 $(PROGRAMS): %: build/%
 
-$(PROGRAMS:%=build/%): build/%: %.c build/flags
+$(PROGRAMS:%=build/%): build/%: $$(if $$(filter $$*,$(PROBLEMS)),$$*/)%.c build/flags
 	$(COMPILE) $< -o $@
 build/tromino_forward: scripts/common/reader.h tests/tromino/recursion.h
 
@@ -34,27 +35,58 @@ build/flags: FORCE
 	@mkdir -p build
 	@printf '%s\n' "$$FLAGS" | cmp -s - $@ || printf '%s\n' "$$FLAGS" >$@
 
+# Make would say only that it has no rule.
+$(foreach p,$(PROBLEMS),$p/$p.c tests/$p/generate.c tests/$p/reference.c):
+	@test -f $@ || { echo "$@ is missing; tests/README.md lists a problem's files" >&2; exit 1; }
+
 # The scripts' helpers keep flags of their own, and appear whole: two judges may run at once.
+WHOLE = -o $@.$$$$ && mv $@.$$$$ $@
 build/tools/%: %.c $$(call headers,$$*.c)
 	@mkdir -p $(@D)
-	$(value CC) -O2 $< -o $@.$$$$ && mv $@.$$$$ $@
+	$(value CC) -O2 $< $(WHOLE)
 
-test: ## run the tests; PROBLEM=tromino runs one problem's
+# The judge waits for other programs nearly all the time, so it is not optimised: that halves
+# the wait before its first run. The tests have a second build, with the sanitizers and less
+# patience for shrinking.
+JUDGE := $(wildcard scripts/judge/*.c scripts/judge/fix/*.c)
+JUDGE_HEADERS := $(wildcard scripts/judge/*.h scripts/judge/fix/*.h)
+HELPERS = build/tools/scripts/common/measure build/tools/scripts/common/validate
+CHECKED = -g -fsanitize=address,undefined -fno-sanitize-recover=all -DSHRINK_SECONDS=0.5
+build/tools/%.o: %.c $(JUDGE_HEADERS)
+	@mkdir -p $(@D)
+	$(value CC) -c $< $(WHOLE)
+build/checked/%.o: %.c $(JUDGE_HEADERS)
+	@mkdir -p $(@D)
+	$(value CC) $(CHECKED) -c $< $(WHOLE)
+build/tools/scripts/judge/judge: $(JUDGE:%.c=build/tools/%.o) | $(HELPERS)
+	$(value CC) $^ $(WHOLE)
+build/checked/scripts/judge/judge: $(JUDGE:%.c=build/checked/%.o) | $(HELPERS)
+	$(value CC) $(CHECKED) $^ $(WHOLE)
+build/tools/scripts/cases/write_cases: build/tools/scripts/cases/write_cases.o \
+        $(patsubst %,build/tools/scripts/judge/%.o,cases files language problem process terminal text) \
+        | $(HELPERS)
+	$(value CC) $^ $(WHOLE)
+
+test: ## run the tests that need only a C compiler; PROBLEM=tromino runs one problem's
 	@sh tests/run.sh $(PROBLEM)
 
+test-all: ## run those, and the tests of other languages, other compilers and the compile limits
+	@sh tests/run.sh --all $(PROBLEM)
+
 # What the suites need, which tests/run.sh asks for two at a time.
-.tools: $(patsubst %.c,build/tools/%,$(wildcard $(CHOSEN:%=tests/%/*.c) scripts/common/*.c scripts/judge/*.c \
-                tests/lib/probe.c)) all
+.tools: cases all build/tools/scripts/judge/judge \
+        $(patsubst %.c,build/tools/%,$(wildcard $(CHOSEN:%=tests/%/*.c)) tests/lib/probe.c)
 
 stress: ## compare with the references on fresh random cases; SEED=n replays
 	@SEED='$(SEED)' sh tests/stress.sh $(PROBLEM)
 
 cases: $(CHOSEN:%=cases-%) ## write the judge's cases to build/cases/PROBLEM/
-cases-%: FORCE
-	@sh scripts/common/cases.sh $*
+cases-%: build/tools/scripts/cases/write_cases FORCE \
+        $$(if $$(filter $$*,$(PROBLEMS)),build/tools/tests/$$*/generate build/tools/tests/$$*/reference)
+	@MAKEFLAGS= $< "$$(pwd -P)" $*
 
-bench: all ## time the programs against baselines
-	@sh scripts/bench.sh
+bench: all ## time the programs against baselines, and --fix; BENCH=programs or fix runs one
+	@sh scripts/bench.sh $(BENCH)
 
 lint: ## run clang-format, clang-tidy, shellcheck, and the compiler with -Werror
 	@sh scripts/lint.sh
@@ -92,5 +124,5 @@ clean: ## remove build/
 	rm -rf build
 
 help: ## show this list
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-16s %s\n", $$1, $$2 }' Makefile
 	@printf 'make %-16s build that program alone\n' $(PROGRAMS)

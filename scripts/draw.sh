@@ -2,8 +2,13 @@
 # Draws the tilings that a problem counts.
 set -u
 self=$0
-while [ -h "$self" ]; do self=$(CDPATH='' cd -P -- "$(dirname -- "$self")" && link=$(readlink "./${self##*/}") &&
-    case $link in /*) printf '%s' "$link" ;; *) printf '%s' "$PWD/$link" ;; esac) || exit 2; done
+while [ -h "$self" ]; do
+    target=$(readlink -- "$self")
+    case $target in
+    /*) self=$target ;;
+    *) self=$(dirname -- "$self")/$target ;;
+    esac
+done
 root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd)
 . "$root/scripts/common/base.sh"
 
@@ -17,7 +22,10 @@ Prints text, wrapped to \$COLUMNS or the terminal, or with --svg a standalone SV
 EOF
 }
 
-if in_colour; then format=colour; else format=text; fi
+format=text
+if [ -t 1 ] && [ -z "${NO_COLOR:-}" ]; then
+    format=colour
+fi
 for word; do
     shift
     case $word in
@@ -32,5 +40,5 @@ columns=${COLUMNS:-}
 [ "$columns" ] || [ ! -t 1 ] || columns=$(stty size 2>/dev/null </dev/tty | cut -d ' ' -f 2)
 [ "$columns" -gt 0 ] 2>/dev/null || columns=80
 
-build scripts/draw/draw
+build build/tools/scripts/draw/draw
 "$tools/scripts/draw/draw" $format "$columns" "$@"

@@ -1,41 +1,91 @@
-# The judge's rules for this problem alone; scripts/README.md says what they have to work with.
+# The judge's rules for this problem alone. scripts/judge/rules/README.md says what they work with.
 
-BEGIN { bases = "The empty board has one tiling, so t(0) = t(1) = 1, and widths 1 and 2 have no asymmetric one." }
+BEGIN {
+    bases = "Widths 1 and 2 have no asymmetric tiling. If it starts from the number of all " \
+        "tilings, the empty board has one, so t(0) = t(1) = 1."
+}
 
-function size_of(width) { return width + 0 }
+function size_of(width) {
+    return width + 0
+}
 
-# The textbook's answers from t(0) and t(1), with the middle pair counted on widths of that parity.
-function textbook(t0, t1, parity,    t, n, r) {
-    t[0] = t0; t[1] = t1
-    for (n = 2; n <= 100; n++) t[n] = (t[n - 1] + t[n - 2]) % modulus
+# draw.sh shows up to 36 tilings of each kind.
+function own_picture(width, answer) {
+    return width + 0 <= 8 ? width : ""
+}
+
+# Guesses the textbook's answers from t(0) and t(1). The pair in the middle is counted on widths
+# of the given parity. With the parity "none", nothing is taken away at all.
+function fits_textbook(t0, t1, parity,    t, n, r, half, symmetric) {
+    t[0] = t0
+    t[1] = t1
+    for (n = 2; n <= 100; n++)
+        t[n] = (t[n - 1] + t[n - 2]) % modulus
     for (r = 1; r <= rows; r++) {
         n = size[r]
-        guess[r] = (t[n] - (parity == "none" ? 0 : t[int(n / 2)] + (n % 2 == parity) * t[int(n / 2) - 1]) + 2 * modulus) % modulus
+        half = int(n / 2)
+        symmetric = parity == "none" ? 0 : t[half] + (n % 2 == parity) * t[half - 1]
+        guess[r] = (t[n] - symmetric + 2 * modulus) % modulus
     }
     return predicted()
 }
 
-function own_rules(    t0, t1, r, wrong) {
+# Needs: the answers that other starting values would give.
+function other_start(t0, t1,    fits) {
+    fits = fits_textbook(t0, t1, 0)
+    if (fits)
+        finding("a wrong base case", "The answers are those that come of counting all tilings " \
+            "from t(0) = " t0 " and t(1) = " t1 ". " seen " Both are 1.")
+}
+
+# Needs: the number of all tilings for an answer.
+function all_tilings(    fits) {
+    fits = fits_textbook(1, 1, "none")
+    if (fits)
+        finding("all tilings are counted", seen " The symmetric ones are to be left out.")
+}
+
+# Needs: the answers that come of a middle pair on the odd widths.
+function parities_exchanged(    fits) {
+    fits = fits_textbook(1, 1, 1)
+    if (fits)
+        finding("odd and even widths change places", seen " It is an even board that can have " \
+            "two lying dominoes in the middle.")
+}
+
+# Needs: half of the widths of one parity wrong, and none of the others.
+function one_parity(parity, name, suspect,    r, fits) {
+    for (r = 1; r <= rows; r++)
+        member[r] = size[r] % 2 == parity
+    fits = only(name " widths", 0.5)
+    if (fits)
+        finding("only " name " widths fail", seen " Look at what only they reach: " suspect \
+            ", say, or a starting value that only they build on.")
+}
+
+# Needs: of the larger widths only 100 wrong, and a size of 100 in the source.
+function last_width(    r, last) {
+    for (r = 1; r <= rows; r++)
+        if (open[r] && size[r] > SMALL && size[r] < 100)
+            return
+    last = "100" in row_of ? row_of["100"] : 0
+    if (!("99" in row_of) || (crashed_on != "100" && !open[last]))
+        return
+    if (source() !~ /\[ *100 *\]|, *100 *>|\] *\* *100[^0-9]|\(100[,)]|[A-Z] *= *100;/)
+        return
+    table_explain(last)
+    finding("an array one too short", "Of the larger widths only 100 fails, and the source has a " \
+        "size of 100. If that is indexed by the width, 0..100 need 101 entries.")
+}
+
+function own_rules(    t0, t1) {
     for (t0 = 0; t0 <= 2; t0++)
         for (t1 = 0; t1 <= 2; t1++)
-            if (t0 * t1 != 1 && t0 + t1 && textbook(t0, t1, 0))
-                finding("a wrong base case", "The tilings start from t(0) = " t0 " and t(1) = " t1 ". " seen " Both are 1.")
-    if (textbook(1, 1, "none"))
-        finding("all tilings are counted", seen " Take away the symmetric ones.")
-    if (textbook(1, 1, 1))
-        finding("odd and even widths change places", seen " It is an even board that can have two lying dominoes in the middle.")
-
-    for (r = 1; r <= rows; r++) member[r] = size[r] % 2 == 0
-    if (only("even widths", 0.5))
-        finding("only even widths fail", seen " Their symmetric tilings number t(n/2) + t(n/2 - 1): two lying dominoes can cross the middle.")
-    for (r = 1; r <= rows; r++) member[r] = size[r] % 2 == 1
-    if (only("odd widths", 0.5))
-        finding("only odd widths fail", seen " Their symmetric tilings number t((n - 1)/2), with a standing domino in the middle.")
-
-    for (r = 1; r <= rows; r++) wrong += open[r] && size[r] > SMALL && size[r] < 100
-    r = "100" in row_of ? row_of["100"] : 0
-    if (!wrong && "99" in row_of && (crashed_on == "100" || open[r]) && source() ~ /\[ *100 *\]|, *100 *>|\] *\* *100[^0-9]|\(100[,)]|[A-Z] *= *100;/) {
-        finding("an array one too short", "Of the larger widths only 100 fails, and the source has a size of 100. Widths 0..100 need 101 entries.")
-        open[r] = 0
-    }
+            if (t0 * t1 != 1 && t0 + t1 > 0)
+                other_start(t0, t1)
+    all_tilings()
+    parities_exchanged()
+    one_parity(0, "even", "two lying dominoes across the middle")
+    one_parity(1, "odd", "the middle column")
+    last_width()
 }

@@ -6,7 +6,8 @@ huge_c=domino_grid/domino_huge.c huge=$root/build/domino_huge
 
 # agrees [PROGRAM]: its answers to $work/queries are $work/want. Progress may show on stderr.
 agrees() {
-    "${1:-$huge}" <"$work/queries" >"$work/got" 2>"$work/errors" && same_lines "$work/want" "$work/got"
+    "${1:-$huge}" <"$work/queries" >"$work/got" 2>"$work/errors" &&
+        same_lines "$work/want" "$work/got"
 }
 
 # gives QUERY ANSWER
@@ -29,11 +30,13 @@ reduced() {
 if has_sanitizers; then build_sanitized $huge_c; fi
 small='1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16'
 boards "$small" "$small 99" >"$work/narrow"
-boards "$small 17 23 24 26 31 32 33 48 63 64" '26 47 48 63 64 80 124 255 256' | cat "$work/narrow" - >"$work/boards"
+boards "$small 17 23 24 26 31 32 33 48 63 64" '26 47 48 63 64 80 124 255 256' |
+    cat "$work/narrow" - >"$work/boards"
 "$huge" <"$work/boards" >"$work/got" 2>/dev/null
 paste "$work/boards" "$work/got" >"$work/exact"
 # A count modulo a product gives it modulo each factor, which spares runs of the determinant.
-for moduli in '2147483647' '2 3 5 7 9901 2079210' '4 25 1000000000' '1073741824' '9 1162261467'; do
+for moduli in '2147483647' '2 3 5 7 9901 2079210' '4 25 1000000000' '1073741824' \
+    '9 1162261467'; do
     "$tools/tests/domino_grid/reference" "${moduli##* }" <"$work/boards" >"$work/got"
     paste "$work/boards" "$work/got" >"$work/determinant"
     for modulus in $moduli; do
@@ -47,7 +50,10 @@ for moduli in '2147483647' '2 3 5 7 9901 2079210' '4 25 1000000000' '1073741824'
 done
 check "build the DP" compile "$work/dp" domino_grid/domino_grid.c -O2 -DMODULUS=2079210
 sed 's/$/ 2079210/' "$work/narrow" >"$work/queries"
-while read -r board; do echo "$board" >"$work/board" && "$work/dp" <"$work/board"; done <"$work/narrow" >"$work/want"
+while read -r board; do
+    echo "$board" >"$work/board"
+    "$work/dp" <"$work/board"
+done <"$work/narrow" >"$work/want"
 check "the DP, modulo 2079210" agrees
 group "506 boards and 13 moduli against the determinant, the DP and the exact counts"
 
@@ -58,11 +64,14 @@ check "the OEIS" agrees
 grep -v '^#' tests/domino_grid/flint.txt | cut -d ' ' -f 1-3 >"$work/queries"
 grep -v '^#' tests/domino_grid/flint.txt | cut -d ' ' -f 4 >"$work/want"
 check "FLINT" agrees
-check "the largest query, by FLINT, in under 64 MB" expect '100000 1000000000000000000 2147483647' 0 2104875399 \
+check "the largest query, by FLINT, in under 64 MB" \
+    expect '100000 1000000000000000000 2147483647' 0 2104875399 \
     '*[1-5][0-9][0-9][0-9][0-9]' probe peak "$huge"
 # The checksums are of PARI/GP's answers.
-for board in '500 500=407356126 31593' '1000 1000=1991203897 126495' '2 500000=956507759 104495'; do
-    check "${board%=*}" matches "$(echo "${board%=*}" | probe peak "$huge" 2>"$work/errors" | cksum)" "${board#*=}"
+for board in '500 500=407356126 31593' '1000 1000=1991203897 126495' \
+    '2 500000=956507759 104495'; do
+    check "${board%=*}" \
+        matches "$(echo "${board%=*}" | probe peak "$huge" 2>"$work/errors" | cksum)" "${board#*=}"
     check "in under 16 MB" test "$(tail -n 1 "$work/errors")" -le 16384
 done
 group "published and independently computed counts"
@@ -78,15 +87,23 @@ odd_square() {
             }
             return rest
         }
+        function is_square(rest, m,    root) {
+            for (root = 0; root < m; root++)
+                if (root * root % m == rest)
+                    return 1
+            return 0
+        }
         {
             size = length($0)
-            for (i = 1; i <= size; i++) digit[i] = substr($0, i, 1)
-            while (twos <= k && divide(2) == 0 && ++twos) for (i in digit) digit[i] = quotient[i]
-            for (m = 3; m < 200; m++) {
-                rest = divide(m)
-                for (root = 0; root < m && root * root % m != rest; root++);
-                if (root == m) wrong = 1
+            for (i = 1; i <= size; i++)
+                digit[i] = substr($0, i, 1)
+            for (twos = 0; twos <= k && digit[size] % 2 == 0; twos++) {
+                divide(2)
+                for (i = 1; i <= size; i++)
+                    digit[i] = quotient[i]
             }
+            for (m = 3; m < 200; m++)
+                wrong += !is_square(divide(m), m)
         }
         END { exit wrong || twos != k }'
 }
@@ -94,8 +111,16 @@ odd_square() {
 for k in 1 2 3 8 15 32 50; do
     check "side $((2 * k)) gives 2^$k times an odd square" odd_square $k
 done
-awk 'BEGIN { for (n = 1; n <= 70; n++) print 2, n; for (n = 1; n <= 70; n++) print n, 2 }' >"$work/queries"
-awk 'BEGIN { for (twice = 0; twice < 2; twice++) for (n = a = b = 1; n <= 70; n++) { printf "%.0f\n", b; b += a; a = b - a } }' >"$work/want"
+want=$work/want awk 'BEGIN {
+    before = count = 1
+    for (n = 1; n <= 70; n++) {
+        print 2, n
+        print n, 2
+        printf "%.0f\n%.0f\n", count, count >ENVIRON["want"]
+        count += before
+        before = count - before
+    }
+}' >"$work/queries"
 check "2 x n and n x 2 are Fibonacci numbers" agrees
 # Modulo 1000000007 those repeat after 2000000016 steps.
 gives "2 $((2000000016 * 499999990 + 10)) 1000000007" 89
@@ -115,7 +140,8 @@ refuses_query '8 8 2147483659' 'P must be 2..2147483647, got 2147483659; *exact*
 refuses_query '1000 1001' '*<= 1000000; add a number P*'
 refuses_query '32 576460752303423488' '*<= 1000000; add a number P*'
 refuses_query '100001 100002 7' 'N must be 1..100000, got 100001, as it is the shorter side'
-refuses_query '1000000000000000000 100001 7' 'M must be 1..100000, got 100001, as it is the shorter side'
+refuses_query '1000000000000000000 100001 7' \
+    'M must be 1..100000, got 100001, as it is the shorter side'
 refuses_query '1000000000000000001 5 7' 'N must be 1..1000000000000000000, got *'
 refuses_query '200000 1000000000000000001 7' 'M must be 1..1000000000000000000, got *'
 refuses_query '0 5' 'N must be 1..*, got 0'
@@ -124,13 +150,17 @@ refuses_query '8' 'the line ends before M*'
 refuses_query '8 8 7 7' 'the line goes on after P*'
 check "0 0 ends the input" expect '3 4\n0 0\n' 0 11 '' "$huge"
 sed 's/^#define SQRT_HALF .*/#define SQRT_HALF 0.70710678/' $huge_c >"$work/rough.c"
-check "build with constant progress and a rough constant" compile "$work/eager" "$work/rough.c" -DPROGRESS_SECONDS=0
-check "a rounding error is no answer" expect '100 1000000 1000000007' 1 '' '*rounding error*' "$work/eager"
+check "build with constant progress and a rough constant" \
+    compile "$work/eager" "$work/rough.c" -DPROGRESS_SECONDS=0
+check "a rounding error is no answer" expect '100 1000000 1000000007' 1 '' \
+    '*rounding error*' "$work/eager"
 for query in '8 8=12988816' '3 4 101=11'; do
-    check "progress" expect "${query%=*}" 0 "${query#*=}" 'domino_huge: line 1: *% done*100% done' "$work/eager"
+    check "progress" expect "${query%=*}" 0 "${query#*=}" \
+        'domino_huge: line 1: *% done*100% done' "$work/eager"
 done
 check "a count of queries" expect '2\n3 4\n3 6 7\n8 8\n' 0 "11${nl}6" '*line 4: warning: *' "$huge"
-check "too few queries" expect '2\n3 4\n' 1 11 '*the input ends before N; 2 stood alone*' "$huge"
+check "too few queries" expect '2\n3 4\n' 1 11 \
+    '*the input ends before N; 2 stood alone*' "$huge"
 check "one side alone" expect '9\n' 1 '' '*; 9 stood alone*taken as the count of queries' "$huge"
 check "memory does not grow" streams '3 5' 0
 test_bad_moduli $huge_c
@@ -138,9 +168,11 @@ group "limits, refusals and progress"
 
 # The official samples of UVa 11270, POJ 2411 and BOJ 18607, then a query that fills the transform.
 samples() {
+    last_query='5 251346744251346744 998244353'
     expect '2 10\n4 10\n8 8\n' 0 "89${nl}18061${nl}12988816" '' "$1" &&
-        expect '1 2\n1 3\n1 4\n2 2\n2 3\n2 4\n2 11\n4 11\n0 0\n' 0 '1?0?1?2?3?5?144?51205' '' "$1" &&
-        expect '6\n2 2 23\n2 3 233\n3 3 2333\n3 4 23333\n4 4 2332333\n5 251346744251346744 998244353\n' 0 \
+        expect '1 2\n1 3\n1 4\n2 2\n2 3\n2 4\n2 11\n4 11\n0 0\n' 0 \
+            '1?0?1?2?3?5?144?51205' '' "$1" &&
+        expect "6\n2 2 23\n2 3 233\n3 3 2333\n3 4 23333\n4 4 2332333\n$last_query\n" 0 \
             '2?3?0?11?36?295381485' '' "$1" &&
         expect '1000 1000000000000000000 1000000007' 0 38103521 '' "$1"
 }
@@ -149,7 +181,8 @@ sed 's/^#define MODULUS 0/#define MODULUS 1000000007/' $huge_c >"$work/edited.c"
 check "with the one line edited" build_alone "$work/edited.c" "${CC:-cc}"
 check "Timus 1594" expect '3 4\n' 0 11 '' "$work/alone/solution"
 check "CSES 2181" expect '4 7\n' 0 781 '' "$work/alone/solution"
-check "it is modulo that, unless P is given" expect '100 100\n8 8 10\n' 0 '136442580?6' '' "$work/alone/solution"
+check "it is modulo that, unless P is given" expect '100 100\n8 8 10\n' 0 '136442580?6' '' \
+    "$work/alone/solution"
 test_submission $huge_c samples "$work/alone/solution"
 
 test_input_rules '8 8;4 10 9901;3 ' 12 ';0 0' '12988816;8160;' 2131 M 1000000000000000001

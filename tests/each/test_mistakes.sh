@@ -4,8 +4,13 @@ problem=$1
 
 # edited FILE RIGHT WRONG: with the one line changed.
 edited() {
-    right=$2 wrong=$3 awk '{ line = $0; sub(/^ */, "", line) }
-        line == ENVIRON["right"] { $0 = ENVIRON["wrong"]; found++ } 1
+    right=$2 wrong=$3 awk '
+        {
+            line = $0
+            sub(/^ */, "", line)
+            found += line == ENVIRON["right"]
+            print (line == ENVIRON["right"] ? ENVIRON["wrong"] : $0)
+        }
         END { exit found != 1 }' "$1" >"$work/mistake.c"
 }
 
@@ -18,7 +23,8 @@ while IFS='|' read -r verdict input word file options && read -r _ right && read
     case $options in *--sanitize*) has_sanitizers || continue ;; esac
     check "$right is one line of $file" edited "$problem/$file" "$right" "$wrong"
     # shellcheck disable=SC2086 # a list
-    check "$wrong" judged 1 "* $input$nl  expected *$word*$nl$verdict *" --time-limit 60 $options "$problem" "$work/mistake.c"
+    check "$wrong" judged 1 "* $input$nl  expected *$word*$nl$verdict *" \
+        --time-limit 60 $options "$problem" "$work/mistake.c"
     [ "$file" != textbook.c ] || check "$wrong is in the write-up" in_write_up "$right" "$wrong"
 done <"$work/mistakes"
 group "mistakes are caught and named"

@@ -8,10 +8,22 @@ unset MAKEFLAGS MFLAGS MAKELEVEL
 root=$PWD nl='
 '
 tools=$root/build/tools
-subject=${0%.sh} && subject=${subject%/test} && subject=${subject##*/} && subject=${1:-${subject#test_}}
-work=$(mktemp -d "${TMPDIR:-/tmp}/tilings.XXXXXX") && work=$(cd "$work" && pwd -P)
+subject=${0%.sh}
+subject=${subject%/test}
+subject=${subject##*/}
+subject=${1:-${subject#test_}}
+work=$(mktemp -d "${TMPDIR:-/tmp}/tilings.XXXXXX")
+work=$(cd "$work" && pwd -P)
 status=0
-trap 'status=$?; [ ! -s "$work/results" ] || group "the last checks"; cd /; rm -rf "$work"; exit $status' EXIT
+
+end_suite() {
+    status=$?
+    [ ! -s "$work/results" ] || group "the last checks"
+    cd /
+    rm -rf "$work"
+    exit $status
+}
+trap end_suite EXIT
 trap 'exit 130' HUP INT TERM
 
 # check WHAT COMMAND...: one test, which passes if the command succeeds in silence.
@@ -21,21 +33,37 @@ check() {
     if ("$@") >"$work/why" 2>&1 </dev/null && [ ! -s "$work/why" ]; then
         echo pass
     else
-        printf 'fail\n    %s\n' "$what" && sed 's/^/    /; 30q' "$work/why" | tr -c '\n -~' '?' && echo
+        printf 'fail\n    %s\n' "$what"
+        sed 's/^/    /; 30q' "$work/why" | tr -c '\n -~' '?'
+        echo
     fi >>"$work/results"
 }
 
 # Reports the checks since the last group. A group without any is a failure.
 group() {
-    title="$subject: $1" awk '/^pass$/ { good++ } /^fail$/ { bad++ } /^ / && bad <= 3 { why = why "\n" $0 }
-        END { print good && !bad ? "ok    " ENVIRON["title"] " (" good ")" \
-            : "FAIL  " ENVIRON["title"] " (" bad + !bad " of " good + bad + !bad ")" why }' "$work/results"
+    title="$subject: $1" awk '
+        /^pass$/ { good++ }
+        /^fail$/ { bad++ }
+        /^ / && bad <= 3 { why = why "\n" $0 }
+        END {
+            if (good && !bad) {
+                print "ok    " ENVIRON["title"] " (" good ")"
+            } else {
+                bad += !bad
+                print "FAIL  " ENVIRON["title"] " (" bad " of " (good + bad) ")" why
+            }
+        }' "$work/results"
     : >"$work/results"
 }
 : >"$work/results"
 
 skip() {
     echo "skip  $subject: $1"
+}
+
+# Whether this run includes what needs more than a C compiler, or more time.
+in_full() {
+    [ "${IN_FULL:-}" ]
 }
 
 die() {
@@ -50,7 +78,7 @@ have() {
 # matches TEXT PATTERN
 matches() {
     # shellcheck disable=SC2254 # it is meant as a pattern
-    case $1 in $2) return ;; esac
+    case $1 in $2) return 0 ;; esac
     printf '  expected  %s\n  got       %s\n' "$2" "$1"
     return 1
 }
@@ -81,7 +109,9 @@ expect_file() {
     given=$1 want_status=$2 want_output=$3 want_errors=$4 got_status=0
     shift 4
     "$@" <"$given" >"$work/got" 2>"$work/errors" || got_status=$?
-    holds "$work/errors" "$want_errors" && matches "exit $got_status" "exit $want_status" && holds "$work/got" "$want_output"
+    holds "$work/errors" "$want_errors" &&
+        matches "exit $got_status" "exit $want_status" &&
+        holds "$work/got" "$want_output"
 }
 
 # judged STATUS PATTERN ARGUMENTS...: the judge's whole report. Fd 4 is open in everything that it
@@ -90,8 +120,12 @@ judged() {
     want="$2${nl}exit $1"
     shift 2
     [ -d "$work/tmp" ] || mkdir "$work/tmp"
-    matches "$(set +e; TMPDIR=$work/tmp sh "$root/scripts/judge.sh" "$@" 2>&1 4>&1; echo "exit $?")" "$want" &&
-        matches "$(ls -A "$work/tmp")" ''
+    report=$(
+        set +e
+        TMPDIR=$work/tmp sh "$root/scripts/judge.sh" "$@" 2>&1 4>&1
+        echo "exit $?"
+    )
+    matches "$report" "$want" && matches "$(echo "$work"/tmp/*)" '*/[*]'
 }
 
 probe() {
@@ -110,15 +144,36 @@ can_build() {
     known=${SHARED:-$work}/$(printf '%s' "$1" | tr -c 'A-Za-z0-9+' _)
     [ ! -e "$known" ] || return 0
     echo 'int main(void) { return 0; }' >"$work/empty.c"
-    $1 "$work/empty.c" -o "$work/empty" >/dev/null 2>&1 && ASAN_OPTIONS=detect_leaks=0 "$work/empty" 2>/dev/null && : >"$known"
+    $1 "$work/empty.c" -o "$work/empty" >/dev/null 2>&1 || return 1
+    ASAN_OPTIONS=detect_leaks=0 "$work/empty" 2>/dev/null || return 1
+    : >"$known"
 }
 
 has_sanitizers() {
-    can_build "${CC:-cc} -fsanitize=address,undefined" || { skip "${CC:-cc} has no ASan and UBSan" && return 1; }
+    can_build "${CC:-cc} -fsanitize=address,undefined" && return
+    skip "${CC:-cc} has no ASan and UBSan"
+    return 1
 }
 
 # build_sanitized SOURCE FLAGS...: as $work/sanitized.
 build_sanitized() {
     export ASAN_OPTIONS=detect_leaks=0 # nothing allocates, and the search doubles a short run
-    check "build with sanitizers" compile "$work/sanitized" "$@" -fsanitize=address,undefined -fno-sanitize-recover=all
+    check "build with sanitizers" compile "$work/sanitized" "$@" \
+        -fsanitize=address,undefined -fno-sanitize-recover=all
+}
+
+# installed TOOL: a reported skip if it is not.
+installed() {
+    have "$1" && return
+    skip "$1 is not installed"
+    return 1
+}
+
+# copy_tree FOLDER: the project, with the helpers that are built, and their times.
+copy_tree() {
+    mkdir -p "$1/build"
+    for entry in "$root"/*; do
+        [ "$entry" = "$root/build" ] || cp -pR "$entry" "$1"
+    done
+    cp -pR "$tools" "$1/build" 2>/dev/null || : # another suite may be adding one
 }

@@ -34,16 +34,22 @@ refuses() {
 }
 
 one_printable_line() {
-    { IFS= read -r message && ! read -r _; } <"$work/errors" && case $message in *[!\ -~]*) false ;; esac
+    { IFS= read -r message && ! read -r _; } <"$work/errors" || return
+    case $message in *[!\ -~]*) false ;; esac
 }
 
 # streams CASE ANSWER: 100,000 cases, amid 4 MB of blanks, take no more memory than one.
 streams() {
     for cases in 1 100000; do
-        awk -v cases="$cases" -v line="$1" 'BEGIN { print cases; while (cases--) printf "%s%40s\n", line, "" }' >"$work/long"
+        awk -v cases="$cases" -v line="$1" 'BEGIN {
+            print cases
+            for (i = 0; i < cases; i++)
+                printf "%s%40s\n", line, ""
+        }' >"$work/long"
         probe peak "$root/build/$subject" <"$work/long" 2>"$work/peak$cases" | uniq -c >"$work/got"
     done
-    holds "$work/got" "*100000 $2" && [ $(($(tail -n 1 "$work/peak100000") - $(cat "$work/peak1"))) -le 700 ]
+    growth=$(($(tail -n 1 "$work/peak100000") - $(cat "$work/peak1")))
+    holds "$work/got" "*100000 $2" && [ $growth -le 700 ]
 }
 
 # check_rules PROGRAM: on the input last given to test_input_rules.
@@ -90,8 +96,9 @@ check_rules() {
         "$subject: line $last_line: the * ends before $name*" "$program"
     check "empty" expect '' 1 '' "$subject: line 1: the input ends before *" "$program"
     check "only blanks" expect ' \n\n' 1 '' "$subject: line 3: the input ends before *" "$program"
+    data_line=$((last_line + 2 + (${#ending} > 0)))
     check "more data" expect "$(spelled "$head$last$ending;;7 x;8;" '')" 0 "$answers" \
-        "$subject: line $((last_line + 2 + (${#ending} > 0))): warning: ignoring data after the last case" "$program"
+        "$subject: line $data_line: warning: ignoring data after the last case" "$program"
     # shellcheck disable=SC2016 # $0 is the inner shell's
     check "a failed write" expect "$(spelled "$head$last;" '')" 1 '' \
         "$subject: cannot write the output" sh -c 'exec "$0" 1</dev/null' "$program"
@@ -105,7 +112,8 @@ check_rules() {
 test_textbook() {
     check "build textbook.c" compile "$work/textbook" "$subject/textbook.c" -std=c99
     for word in '' x 3.5 -3 "$3" 4294967299000000000000 18446744073709551619; do
-        check "textbook.c refuses '$word'" expect "${1%%%s*}$word${1#*%s}" 1 '' "$2 must be a whole number *" "$work/textbook"
+        check "textbook.c refuses '$word'" expect "${1%%%s*}$word${1#*%s}" 1 '' \
+            "$2 must be a whole number *" "$work/textbook"
     done
     group "textbook.c"
 }

@@ -3,20 +3,43 @@
 
 for page in README.md */README.md; do
     rm -f "$work"/example*
-    prefix=$work/example awk 'BEGIN { prefix = ENVIRON["prefix"] }
-        /^```/ { inside = $0 == "```console"; next }
-        inside && /^\$ / { n++; sub(/^. make/, "$ \"${MAKE:-make}\""); print substr($0, 3) >(prefix n ".sh"); printf "" >(prefix n); next }
-        inside { gsub(/[][*?\\]/, "\\\\&"); gsub(/\.\.\./, "*"); print >(prefix n) }' "$page"
+    prefix=$work/example awk '
+        /^```/ {
+            inside = $0 == "```console"
+            next
+        }
+        inside && /^\$ / {
+            file = ENVIRON["prefix"] (++examples)
+            sub(/^. make/, "$ \"${MAKE:-make}\"")
+            print substr($0, 3) >(file ".sh")
+            printf "" >file
+            next
+        }
+        inside {
+            gsub(/[][*?\\]/, "\\\\&")
+            gsub(/\.\.\./, "*")
+            print >file
+        }' "$page"
     check "$page has examples" test -s "$work/example1.sh"
     for example in "$work"/example*.sh; do
-        [ ! -f "$example" ] ||
-            check "$page: $(cat "$example")" matches "$(sh "$example" 2>&1)" "$(cat "${example%.sh}")"
+        [ ! -f "$example" ] || check "$page: $(cat "$example")" \
+            matches "$(sh "$example" 2>&1)" "$(cat "${example%.sh}")"
     done
-    tr '(' '\n' <"$page" | sed -n 's/^\([A-Za-z.][A-Za-z0-9_./]*[./][A-Za-z0-9_]*\)[#)].*/\1/p' >"$work/links"
+done
+for page in README.md */*.md scripts/judge/*/README.md; do
+    tr '(' '\n' <"$page" |
+        sed -n 's/^\([A-Za-z.][A-Za-z0-9_./]*[./][A-Za-z0-9_]*\)[#)].*/\1/p' >"$work/links"
     while read -r link; do
-        check "$page links to $link" test -e "$(dirname "$page")/$link"
+        check "$page links to $link" test -e "${page%"${page##*/}"}$link"
     done <"$work/links"
 done
 # shellcheck disable=SC2016 # it is the prompt
-check "the quick start is an example" matches "$(sed -n '/^```/{N;p;q;}' README.md)" '```console?$ make*'
+check "the quick start is an example" \
+    matches "$(sed -n '/^```/{N;p;q;}' README.md)" '```console?$ make*'
 group "examples and links"
+
+# A headline that the rules' tests expect has to hold words from the table of findings.
+sed -n 's/^| `\([^|]*\)` |.*/\1/p' scripts/README.md | sed 's/`, `/;/g' | tr ';' '\n' >"$work/listed"
+sed -n 's/^\([^#~][^~]*\) ~.*/\1/p' tests/project/rules/*.txt | tr ';' '\n' >"$work/headlines"
+check "the table lists every finding" expect '' 1 '' '' grep -vFf "$work/listed" "$work/headlines"
+group "the table of findings"

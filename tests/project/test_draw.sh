@@ -6,7 +6,9 @@ draw() {
 }
 
 in_ascii() {
-    sed 's/█/#/g; s/─/+/g; s/│/+/g; s/┌/+/g; s/┐/+/g; s/└/+/g; s/┘/+/g; s/├/+/g; s/┤/+/g; s/┬/+/g; s/┴/+/g; s/┼/+/g'
+    sed 's/█/#/g; s/─/+/g; s/│/+/g; s/┼/+/g
+        s/┌/+/g; s/┐/+/g; s/└/+/g; s/┘/+/g
+        s/├/+/g; s/┤/+/g; s/┬/+/g; s/┴/+/g'
 }
 
 # shows ROWS COLS TILE_SIZE SUMMARY ARGUMENTS...
@@ -15,9 +17,10 @@ shows() {
     shift 4
     draw "$@" | in_ascii >"$work/text"
     draw --svg "$@" >"$work/svg"
+    pitch=$((4 * cols < COLUMNS ? 4 : 2))
     for picture in text svg; do
         check "$* as $picture" matches "$(awk -v rows="$rows" -v cols="$cols" -v size="$size" \
-            -v pitch=$((4 * cols < COLUMNS ? 4 : 2)) -f tests/project/picture.awk "$work/$picture")" "$summary"
+            -v pitch=$pitch -f tests/project/picture.awk "$work/$picture")" "$summary"
     done
     check "$* fits the width" expect '' 1 '' '' grep '.\{81\}' "$work/text"
 }
@@ -32,7 +35,8 @@ done
 for n in 1 2 3 4 5 6 7 8; do
     all=$(echo 2 $n | build/domino_grid) asymmetric=$(echo 1 $n | build/asymtiling)
     symmetric=$((all - asymmetric))
-    shows 2 $n 2 "$asymmetric boards, 0 symmetric$nl$symmetric boards, $symmetric symmetric" asymtiling $n
+    shows 2 $n 2 "$asymmetric boards, 0 symmetric$nl$symmetric boards, $symmetric symmetric" \
+        asymtiling $n
 done
 shows 2 32 2 "36 boards, 0 symmetric${nl}36 boards, 36 symmetric" asymtiling 32
 for board in '1 2' '3 4' '4 3' '4 4' '8 2' '5 5'; do
@@ -50,7 +54,8 @@ check "through a link" expect '' 0 '2 x 2: 2 tilings*' '' sh "$work/link" domino
 check "too large" expect '' 2 '' '*N must be*1..32' sh scripts/draw.sh domino_grid 33 2
 check "K too large" expect '' 2 '' '*K must be*1..5' sh scripts/draw.sh --svg tromino 6 0 0
 check "a hole off the board" expect '' 2 '' '*y must be*0..7' sh scripts/draw.sh tromino 3 0 8
-check "not a number" expect '' 2 '' '*n must be a whole number*' sh scripts/draw.sh asymtiling 2.5
+check "not a number" expect '' 2 '' '*n must be a whole number*' \
+    sh scripts/draw.sh asymtiling 2.5
 check "too few numbers" expect '' 2 '' '*expected tromino K x y*' sh scripts/draw.sh tromino 3
 "${MAKE:-make}" -n figures | sed -n 's/^sh scripts.draw.sh //p' | tr -d '>' >"$work/figures"
 while read -r figure; do

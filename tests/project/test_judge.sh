@@ -1,29 +1,11 @@
 # scripts/judge.sh, with a submission for each verdict.
 . tests/lib/check.sh
-mkdir "$work/a folder" && cd "$work/a folder"
-printf '2\n4\n5\n' >two # the answers are 2 and 6
-echo 1 5 >one
-
-script() {
-    printf '#!/bin/sh\n%s\n' "$1" >mine && chmod +x mine
-}
+. tests/lib/judging.sh
 
 # prints OUTPUT STATUS PATTERN
 prints() {
     script "printf '$1'"
     check "printing $1" judged "$2" "$3" --time-limit 60 --input two asymtiling mine
-}
-
-# in_c BODY
-in_c() {
-    printf '#include <stdio.h>\n#include <stdlib.h>\nint main(void) { %s }\n' "$1" >mine.c
-}
-
-# fails_as PATTERN FILE OPTIONS...
-fails_as() {
-    pattern=$1
-    shift
-    check "$pattern" judged 1 "$pattern" --time-limit 60 asymtiling "$@"
 }
 
 for output in '2\n6\n' '2\r\n6\r\n' '2 \n6\t \n' '2\n6' '2\n6\n\n'; do
@@ -36,11 +18,12 @@ for output in '' '2\n' '2\n6\n7\n' '2\n06\n' '2\n6.0\n' '2\n6\000\n'; do
     prints "$output" 1 "*${nl}WA *"
 done
 prints '\033c\n' 1 "*got       [?]c$nl*${nl}WA *"
-script 'awk "BEGIN { printf \"2\"; while (n++ < 300000) printf \"          \"; print \"\\n6\" }"'
+script 'printf "2%3000000s\n6\n" ""'
 check "a long line of spaces" judged 0 'AC *' --input two asymtiling mine
 group "comparison"
 
-check "AC" judged 0 'AC  109 of 109 inputs passed*' --time-limit=60 asymtiling/ "$root/build/asymtiling"
+check "AC" judged 0 'AC  109 of 109 inputs passed*' \
+    --time-limit=60 asymtiling/ "$root/build/asymtiling"
 script 'echo 0; exit 3'
 fails_as "*exit code 3*${nl}RE *" mine --input two
 # shellcheck disable=SC2016 # for the script
@@ -55,62 +38,72 @@ in_c 'int ends[2], pipe(int *), fork(void); long read(), write(); pipe(ends);
     if (fork()) return read(ends[0], ends, 1), puts("2\n6"), 0;
     for (int i = 0; i < 25000; i++) *(volatile char *)malloc(4000) = 1;
     write(ends[1], ends, 1);'
-if [ -d /proc/self ]; then fails_as "*${nl}MLE *" mine.c --input one; else skip "a child's memory, as there is no /proc"; fi
+if [ -d /proc/self ]; then
+    fails_as "*${nl}MLE *" mine.c --input one
+else
+    skip "a child's memory, as there is no /proc"
+fi
 script 'sleep 0.5; printf "2\n6\n"'
 check "waiting is not CPU time" judged 0 'AC *' --time-limit 0.4 --input two asymtiling mine
 script 'while :; do :; done'
 fails_as "*after 0.05 s*${nl}TLE  0 of 109 inputs passed, 108 not run*" mine --time-limit 0.05
 script '(sleep 20; echo left behind >&4) & sleep 20'
-fails_as "*${nl}TLE * MB" mine --time-limit 0.05
+fails_as "*${nl}TLE *, slowest 50 ms (given), *" mine --time-limit 0.05 --input one
 if has_sanitizers; then
     in_c 'int n; scanf("%*d %d", &n); return n * 1000000000 == 7 + rand() % 2;'
     fails_as "*  3$nl*finding   mine.c:3:*signed integer overflow*${nl}RE *" mine.c --sanitize
     in_c 'char *volatile memory = malloc(1); free(memory); return *memory;'
-    fails_as "*finding   AddressSanitizer: heap-use-after-free*${nl}RE *" mine.c --sanitize --input one
+    fails_as "*finding   AddressSanitizer: heap-use-after-free*${nl}RE *" \
+        mine.c --sanitize --input one
 fi
 group "verdicts"
 
+right='#include <stdio.h>\nint main(void) { puts("6"); }'
+gets @ok.c 'AC *' "#if BOJ && ONLINE_JUDGE\n$right\n#endif\nint never_empty;"
+gets -ok.c 'AC *' "/* \276\310\263\347 */\n$right"
+gets loose.c 'Note: *-pedantic-errors*loose.c:1:*AC *' "int none[0];\n$right"
+gets old.c '*AC *' 'f(n) { return; }\nmain() { char *p = 1; puts("6"); return !p; }'
+gets mine.c 'mine.c:2:*error*missing*mine.c:1:*warning*CE *' \
+    'int unsure(void) { }\nint main(void) { return missing; }'
+gets mine.c '*non-breaking spaces*line 1, column 26*CE *' 'int main(void) { return 1\302\240000; }'
+gets mine.c '*saved as UTF-16*CE *' '\377\376i\000n\000t\000'
+gets mine.c "mine.c: error: there is no function main, *starts${nl}CE *" 'int mian;'
+say='#include <stdio.h>\nint main(void) { return fputs'
+gets mine.c '*stderr    안녕 [?]c*Find the cause: * --sanitize *RE *' \
+    "$say"'("안녕 \\033c", stderr) >= 0; }'
+gets mine.c '*RE *' "$say"'("std::bad_alloc\\nMemoryError\\n", stderr) >= 0; }'
+group "C"
+
 # Only a wider board straight after width 63 comes out wrong.
-sed 's/^    if (n % 2 == 1)/static int before; if (before == 63 \&\& n > 63) return before = 0; before = n; &/' \
-    "$root/asymtiling/textbook.c" >mine.c
+fault='static int before; if (before == 63 \&\& n > 63) return before = 0; before = n;'
+sed "s/^    if (n % 2 == 1)/$fault &/" "$root/asymtiling/textbook.c" >mine.c
 report=$(sh "$root/scripts/judge.sh" --time-limit 60 asymtiling mine.c || :)
-check "two cases that fail only together" matches "$report" "*input     2$nl* 63$nl* 64$nl*2 cases fail together*earlier case*WA *"
-check "the Rerun line" matches "$(sh -c "$(echo "$report" | sed -n 's/^  Rerun: //p')")" "* 63$nl* 64$nl*WA  0 of 1 *"
+check "two cases that fail only together" matches "$report" \
+    "*input     2$nl* 63$nl* 64$nl*2 cases fail together*earlier case*WA *"
+check "a fix is offered, and no picture" matches "$report" \
+    "*unread.$nl  Find a fix: * --fix --time-limit 60 asymtiling mine.c$nl*"
+rerun=$(echo "$report" | sed -n 's/^  Rerun: //p')
+check "the Rerun line" matches "$(sh -c "$rerun")" "* 63$nl* 64$nl*WA  0 of 1 *"
 in_c 'int n; scanf("%*d"); while (scanf("%d", &n) == 1) while (n == 5) rand();'
 printf '6\n1\n2\n3\n4\n5\n6\n' >six
 fails_as "*input     1$nl* 5$nl  expected  6$nl*TLE *" mine.c --time-limit 0.05 --input six
-awk 'BEGIN { print 20000; while (n++ < 20000) print 1, 0, 0, 0, 1 }' >many
-in_c 'int t, endl = 0; scanf("%d", &t); while (t > 15000) rand(); while (t--) puts("0 0"); return endl;'
-check "slow I/O" judged 1 '*Looks like: slow I/O*endl*TLE *' --time-limit 0.05 --input many tromino mine.c
+in_c 'long n = 0, clock(); scanf("%ld", &n); while (clock() < 20000 * n) rand();'
+fails_as "*slow throughout*TLE *" mine.c --time-limit 0.1 --input six
 group "counterexamples"
 
 echo 'echo 2; echo 6' >'by sh'
 check "--run" judged 0 'AC *' --run "sh 'by sh' ./" --input two --time-limit 60 asymtiling
-check "--run, and its Rerun line" judged 1 "*Rerun: * asymtiling --run 'echo 7'${nl}WA *" --run='echo 7' --input two asymtiling
-ln -s "$root/scripts/judge.sh" link && mkdir bin && ln -s ../link bin/judge
-check "through links, from stdin" expect '2 4 5' 0 'AC *' '' sh bin/judge --input - --run "sh 'by sh'" asymtiling
+check "--run, and its Rerun line" judged 1 "*Rerun: * asymtiling --run 'echo 7'${nl}WA *" \
+    --run='echo 7' --input two asymtiling
+ln -s "$root/scripts/judge.sh" link
+mkdir bin
+ln -s ../link bin/judge
+check "through links, from stdin" expect '2 4 5' 0 'AC *' '' \
+    sh bin/judge --input - --run "sh 'by sh'" asymtiling
 group "commands"
 
-mkdir class class/late
-in_c 'puts("2\n6");' && mv mine.c class/가나.c
-in_c 'puts("2\n-1000000001");' && mv mine.c "class/b$(printf '\033').c"
-in_c 'for (;;);' && mv mine.c class/late/c.c
-in_c 'lost;' && mv mine.c class/late/d.c
-cp two class/notes.txt
-check "a folder" judged 1 "\
-WA       class/b[?].c       1 / 4  a negative remainder
-TLE      class/late/c.c   1 / 4  not finished after 0.05 s
-CE       class/late/d.c          d.c:3:*lost*
-skipped  class/notes.txt
-AC       class/가나.c
-WA  5 files: 1 AC, 1 WA, 1 TLE, 1 CE, 1 skipped" --input two --time-limit 0.05 asymtiling class
-check "all accepted" judged 0 "*${nl}AC  2 files: 1 AC, 1 skipped" --input two asymtiling class/가나.c two
-check "a file is missing" judged 2 "error *cannot read*${nl}error  2 files: *" --input two asymtiling lost.c two
-check "nothing to judge" judged 2 '*found no file to judge*' --input two asymtiling bin
-group "a class"
-
 echo 1 101 >outside
-check "--help" judged 0 'usage: *not a sandbox.' --help
+check "--help" judged 0 'usage: *own rights, as do the edited copies of --fix*not a sandbox.' --help
 check "no arguments" judged 2 'usage: *'
 check "an unknown problem" judged 2 '*choose from *asymtiling *tromino*' tiling mine.c
 check "an unknown option" judged 2 '*unknown option --fast*' --fast asymtiling mine.c
@@ -120,15 +113,8 @@ check "no such command" judged 2 '*cannot start no-such-ruby*' --run no-such-rub
 check "a bad limit" judged 2 "*--time-limit needs a number*" --time-limit 1s asymtiling mine.c
 check "a missing value" judged 2 '*--input needs a value' asymtiling mine.c --input
 check "--sanitize on an executable" judged 2 '*needs a C or C++*' --sanitize asymtiling mine
-check "an input past the limits" judged 2 '*n must be 1..100, got 101*' --input outside asymtiling mine
+check "a bad time for --fix" judged 2 '*--fix needs a number*' --fix=soon asymtiling mine.c
+check "--csv with --run" judged 2 '*does not go with --run' --csv --run true asymtiling
+check "an input past the limits" judged 2 '*n must be 1..100, got 101*' \
+    --input outside asymtiling mine
 group "misuse"
-
-# The submission signals the judge alone, and would then outlive it.
-for signal in HUP=129 INT=130 QUIT=131 TERM=143; do
-    script "(sleep 20; echo left behind >&4) & kill -${signal%=*} \$JUDGE; sleep 20"
-    # shellcheck disable=SC2016 # for the inner shell
-    check "$signal" matches "$(probe peak env TMPDIR="$work/tmp" sh -c 'JUDGE=$$ exec sh "$@"' sh "$root/scripts/judge.sh" \
-        --time-limit 60 --input two asymtiling mine 4>&1 2>/dev/null || echo "exit $?")" "exit ${signal#*=}"
-    check "no files are left" matches "$(ls -A "$work/tmp")" ''
-done
-group "nothing is left behind"

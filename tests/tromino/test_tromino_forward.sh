@@ -11,13 +11,22 @@ round_trip() {
 
 awk 'BEGIN {
     print 5460
-    for (n = 2; ++k <= 6; n *= 2) for (x = 0; x < n; x++) for (y = 0; y < n; y++) print k, x, y
+    n = 1
+    for (k = 1; k <= 6; k++) {
+        n *= 2
+        for (cell = 0; cell < n * n; cell++)
+            print k, int(cell / n), cell % n
+    }
 }' >"$work/holes"
 check "every hole to K = 6, by laid tiles" round_trip "$tools/tests/tromino/brute"
 awk 'BEGIN {
     print 30 * 1000
-    for (n = 2; ++k <= 30; n *= 2)
-        for (i = 0; i < 1000; i++) printf "%d %d %d\n", k, i * 715827883 % n, n - 1 - i * i * 40503 % n
+    n = 1
+    for (k = 1; k <= 30; k++) {
+        n *= 2
+        for (i = 0; i < 1000; i++)
+            printf "%d %d %d\n", k, i * 715827883 % n, n - 1 - i * i * 40503 % n
+    }
 }' >"$work/holes"
 check "1,000 holes for every K, by tromino" round_trip build/tromino
 check "the statement's examples" expect '3\n1 0 0\n2 2 0\n3 7 6\n' 0 \
@@ -28,4 +37,5 @@ check "memory does not grow" streams "3 7 6" "3 8 6 5 2"
 group "counts and round trips"
 
 test_input_rules '2;28 65628706 160934058;3 7 ' 6 '' \
-    '2;28 6004799482224316 6004799455507985 6004799550813337 6004799524097007;' '3 8 6 5 2' y 8
+    '2;28 6004799482224316 6004799455507985 6004799550813337 6004799524097007;' \
+    '3 8 6 5 2' y 8

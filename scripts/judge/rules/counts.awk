@@ -1,152 +1,146 @@
-# The rules for a count that is wanted modulo a number. They add count[r], the true count. Long
-# numbers are decimal text, since awk's own are exact only to 2^53.
+# The rules for the arithmetic of a count that is wanted modulo a number.
 
-function times_plus(number, factor, carry,    i, result) {
-    for (i = length(number); i > 0 || carry > 0; i--) {
-        carry += i > 0 ? substr(number, i, 1) * factor : 0
-        result = carry % 10 result
-        carry = int(carry / 10)
-    }
-    sub(/^0+/, "", result)
-    return result == "" ? "0" : result
+function table_how_to_reduce() {
+    return "If it takes no remainders as it goes, take % " modulus " after every addition. " \
+        "If it does, look for a sum that escapes them, or another modulus."
 }
 
-# 0..m - 1, for m below 2^49.
-function residue(number, m,    i, rest, negative) {
-    negative = sub(/^-/, "", number)
-    for (i = 1; i <= length(number); i++) rest = (rest * 10 + substr(number, i, 1)) % m
-    return negative ? (m - rest) % m : rest + 0
+# Needs: right answers that end in .0.
+function rule_floating_point(    r, fits) {
+    for (r = 1; r <= rows; r++)
+        member[r] = got[r] ~ /^[0-9]+\.0+$/ && got[r] + 0 == want[r] + 0
+    fits = claim()
+    if (fits)
+        finding("floating point", seen " right but for a decimal point: " example(first) \
+            ". Keep to integers; 1e9 + 7 is not one.")
 }
 
-function congruent(text, answer) {
-    return modulus ? text ~ /^-?[0-9]+$/ && residue(text, modulus) == residue(answer "", modulus) : text == answer
+# Needs: answers below zero that have the right residue.
+function rule_negative_remainder(    r, fits) {
+    for (r = 1; r <= rows; r++)
+        member[r] = got[r] ~ /^-/ && congruent(got[r], want[r])
+    fits = claim()
+    if (fits)
+        finding("a negative remainder", seen " right modulo " modulus " but below zero: " \
+            example(first) ". If they come from a subtraction, write (a - b + MOD) % MOD, with " \
+            "one MOD for each term taken away: in most languages % keeps the sign.")
 }
 
-# Whether the answer is the right one plus so many times 2^bits.
-function off_by(r, times, bits,    sign) {
-    sign = times < 0 ? -1 : 1
-    return times && congruent(got[r], want[r] + sign * residue(times_plus(sign * times "", residue(sprintf("%.0f", power(2, bits)), modulus), 0), modulus))
+# Needs: answers that have the right residue once they are negated.
+function rule_absolute_value(    r, fits) {
+    for (r = 1; r <= rows; r++)
+        member[r] = open[r] && got[r] ~ /^[0-9]/ && congruent("-" got[r], want[r])
+    fits = claim()
+    if (fits)
+        finding("a negative difference that has lost its sign", seen " " modulus " less the " \
+            "right one: " example(first) ". An abs() does that, and so does subtracting the " \
+            "other way round. Write (a - b + MOD) % MOD.")
 }
 
-# From the reference's answers modulo four primes below 2^26, by Garner's method: exact to 2^104.
-# Also lists the rows in order of their counts, in by_count.
-function find_counts(    path, prime, digit, r, i, j, p, command, inverse, line) {
-    path = ENVIRON["desk"] "/counted"
-    if (counted) print rows + 0 >path
-    for (r = 1; r <= rows; r++) print input[r] >path
-    close(path)
-    split("67108859 67108837 67108819 67108777", prime, " ")
-    for (i = 1; i <= 4 && rows; i++) {
-        command = "\"$reference\" " (p = prime[i] + 0) " <\"$desk/counted\""
-        for (r = 1; (command | getline line) > 0; r++) digit[r, i] = line + 0
-        close(command)
-        for (j = 1; j < i; j++) {
-            for (inverse = 1; (inverse * p + 1) % (prime[j] - p); inverse++); # the primes are close
-            inverse = (inverse * p + 1) / (prime[j] - p) % p
-            for (r = 1; r <= rows; r++) digit[r, i] = (digit[r, i] - digit[r, j] % p + p) % p * inverse % p
-        }
-    }
+# Needs: answers that are too large by the size of an integer type.
+function rule_negative_when_unsigned(    r, fits) {
+    for (r = 1; r <= rows; r++)
+        member[r] = open[r] && (off_by(r, 1, 32) || off_by(r, 1, 64))
+    fits = claim()
+    if (fits)
+        finding("a negative difference in an unsigned type", seen " too large by 2^32 or 2^64, " \
+            "modulo " modulus ": " example(first) ". If it subtracts, add MOD first.")
+}
+
+# Needs: answers that have the right residue, and are too large. They may be the counts themselves.
+function rule_not_reduced(    r, is_exact, evidence, fits) {
+    is_exact = 1
     for (r = 1; r <= rows; r++) {
-        for (i = 4; i > 0; i--) count[r] = times_plus(count[r], prime[i], digit[r, i])
-        for (i = r; i > 1 && count[by_count[i - 1]] + 0 > count[r] + 0; i--) by_count[i] = by_count[i - 1]
-        by_count[i] = r
+        member[r] = got[r] + 0 >= modulus && congruent(got[r], want[r])
+        if (open[r] && member[r] && got[r] != count[r])
+            is_exact = 0
     }
+    fits = claim()
+    if (!fits)
+        return
+    evidence = seen " right modulo " modulus " but not below it: " example(first) ". "
+    if (is_exact)
+        finding("the count is never reduced", evidence table_how_to_reduce())
+    else
+        finding("the last sum is not reduced", evidence "Something is added after the last " \
+            "remainder is taken, or that remainder is by a multiple of " modulus ".")
 }
 
-# It divides every difference from the true count, so it is their greatest common divisor.
-function other_modulus(    i, r, m, a, b, rest, first, fits, last) {
-    for (i = 1; i <= rows; i++) {
-        r = by_count[i]
-        if (size[r] <= SMALL || (!m && !open[r])) continue
-        if (got[r] !~ /^-?[0-9]+$/ || (!m && count[r] + 0 > power(2, 49))) break
-        if (!m && got[r] == count[r]) continue
-        if (!m) m = count[first = r] - got[r]
-        if (m < 2) return
-        a = m
-        for (b = (residue(count[r], m) - residue(got[r], m) + m) % m; b; b = rest) { rest = a % b; a = b }
-        if (got[r] + 0 >= 2 * a || got[r] + 0 <= -2 * a || got[first] + 0 >= 2 * a) break
-        m = a; fits += count[r] != last; last = count[r]
-    }
-    if (fits < 5 || m < 10 || m % modulus == 0 || m % power(2, 31) == 0) return
-    for (r = 1; !open[r] || residue(got[r], m) != residue(count[r], m); r++);
-    finding("the modulus " m, "The answers are the true counts modulo that: " example(r) ", and the count is " count[r] ". Use " modulus ".")
-    for (r = 1; r <= rows; r++) open[r] = got[r] != (want[r] = residue(count[r], m) "")
-    modulus = m
-}
-
-# For a rule that sets member[r]: explains those wrong answers, if chance cannot. Gives `first`.
-function claim(    r, fits) {
-    for (r = rows; r > 0; r--) if (open[r] && member[r] && ++fits) first = r
-    if (fits < (modulus > 1000000 ? 1 : 3)) return 0
-    for (r = 1; r <= rows; r++) open[r] = open[r] && !member[r]
-    seen = several(fits, "answer") (fits == 1 ? " is" : " are")
-    return 1
-}
-
-# An overflow explains the wrong answers for every larger count too.
-function spoils_the_rest(start,    r) {
-    for (r = 1; r <= rows; r++) open[r] = open[r] && count[r] + 0 < count[start] + 0
-}
-
-# Right until the count passes 2^bits; the first wrong answer shows the wrap, or a double's rounding.
-function outgrown(    i, r, start, width, best, best_score, bits, word, limit, wraps, beyond, wrong, score, gap) {
-    for (i = 1; i <= rows && !(open[by_count[i]] && size[by_count[i]] > SMALL); i++);
-    if (i > rows) return
-    start = by_count[i]
-    split("31 32 53 63 64", width, " ")
-    for (i = 1; i <= 5; i++) {
-        bits = width[i] + 0; word = bits + bits % 2; limit = power(2, bits); beyond = wrong = score = 0
-        if (count[start] + 2 * modulus < limit) continue # the modulus may have been added, twice
-        for (r = 1; r <= rows; r++) {
-            wraps = int((count[r] + power(2, word) - limit) / power(2, word))
-            gap = residue(got[r], modulus) - want[r]; gap = gap < 0 ? -gap : gap
-            if (r == start && !(bits == 53 ? gap < count[r] / power(2, 47) : off_by(r, -wraps, word) || off_by(r, -wraps - 1, word))) break
-            if (count[r] + 0 < limit) continue
-            if (bits != 53 && count[r] + 0 < count[start] + 0 && got[r] == want[r]) break
-            beyond++; wrong += got[r] != want[r]; score += bits == 53 || off_by(r, -wraps, word)
-        }
-        if (r <= rows || !wrong || wrong < 0.7 * beyond || 4 * score < beyond) continue
-        score = bits == 53 ? 0.1 : score + 0.5 * (bits % 2 != (source() ~ /unsigned|[^a-z]u(int)?(32|64)/)) # the source breaks a tie
-        if (score > best_score) { best = bits; best_score = score }
-    }
-    if (!best) return
-    finding("overflow past 2^" best, "It goes wrong where the true count reaches " count[start] ": " example(start) ". " \
-        (best == 53 ? "A double holds no more exactly" : "That is the end of " (best % 2 ? "a signed " best + 1 : "an unsigned " best) "-bit integer") \
-        ", so take % " modulus " after every addition, not only at the end.")
-    spoils_the_rest(start)
-}
-
-# Three residues can pass 2^31. Either that spoils single answers, or it is the first of many.
-function sum_overflows(everywhere,    r, start) {
+# Needs: answers that are short by 2^32. Either every wrong one is, or with `everywhere` unset,
+# the first is, and has spoilt the later ones.
+function rule_sum_overflows(everywhere,    r, has_started, fits) {
     for (r = 1; r <= rows; r++) {
         member[r] = open[r] && off_by(r, -1, 32)
-        if (open[r] && size[r] > SMALL && !member[r] && (everywhere || !start)) return
-        start += member[r]
+        if (open[r] && size[r] > SMALL && !member[r] && (everywhere || !has_started))
+            return
+        has_started = has_started || member[r]
     }
-    if (!claim()) return
-    finding("overflow past 2^31 in a sum", seen " short by 2^32, modulo " modulus ": " example(first) \
-        ". An int cannot hold three residues; add them in 64 bits, or take % after each addition.")
+    fits = claim()
+    if (!fits)
+        return
     spoils_the_rest(first)
+    finding("overflow past 2^31 in a sum", seen " short by 2^32, modulo " modulus ": " \
+        example(first) ". An int cannot hold three residues; add them in 64 bits, or two at a time.")
 }
 
-function count_rules(    r, exact) {
-    for (r = 1; r <= rows; r++) member[r] = got[r] ~ /^[0-9]+\.0+$/ && got[r] + 0 == want[r] + 0
-    if (claim())
-        finding("floating point", seen " right but for a decimal point: " example(first) ". Keep to integers; 1e9 + 7 is not one.")
-    for (r = 1; r <= rows; r++) member[r] = got[r] ~ /^-/ && congruent(got[r], want[r])
-    if (claim())
-        finding("a negative remainder", seen " right modulo " modulus " but below zero: " example(first) \
-            ". % keeps the sign of a difference, so write (a - b + MOD) % MOD, with one MOD for each term taken away.")
-    for (r = 1; r <= rows; r++) member[r] = open[r] && (off_by(r, 1, 32) || off_by(r, 1, 64))
-    if (claim())
-        finding("a negative difference in an unsigned type", seen " too large by 2^32 or 2^64, modulo " modulus ": " example(first) \
-            ". Add MOD before each subtraction.")
-    for (r = 1; r <= rows; r++) member[r] = got[r] + 0 >= modulus && congruent(got[r], want[r])
-    for (r = exact = 1; r <= rows; r++) if (open[r] && member[r] && got[r] != count[r]) exact = 0
-    if (claim())
-        finding(exact ? "the count is never reduced" : "the last sum is not reduced", seen " right modulo " modulus " but not below it: " \
-            example(first) ". Take % " modulus " after every addition, the last one too.")
-    sum_overflows(1)
-    outgrown()
-    sum_overflows(0)
+# How often a count wraps round in a type that ends at 2^bits. An odd number of bits is a signed type.
+function table_wraps(r, bits,    period) {
+    period = power(2, bits + bits % 2)
+    return int((count[r] + period - power(2, bits)) / period)
+}
+
+# Whether an answer shows that wrap, or for 53 bits a double's rounding.
+function table_shows_overflow(r, bits,    wraps) {
+    if (bits == 53)
+        return table_magnitude(residue(got[r], modulus) - want[r]) < count[r] / power(2, 47)
+    wraps = table_wraps(r, bits)
+    return off_by(r, -wraps, bits + bits % 2) || off_by(r, -wraps - 1, bits + bits % 2)
+}
+
+# How well a type that ends at 2^bits explains the wrong answers from the row `start` on, or 0.
+function table_overflow_fit(start, bits,    limit, r, beyond, wrong, exact, is_unsigned) {
+    limit = power(2, bits)
+    # The modulus may have been added to the count, twice.
+    if (count[start] + 2 * modulus < limit || !table_shows_overflow(start, bits))
+        return 0
+    for (r = 1; r <= rows; r++) {
+        if (count[r] + 0 < limit)
+            continue
+        if (bits != 53 && count[r] + 0 < count[start] + 0 && got[r] == want[r])
+            return 0
+        beyond++
+        wrong += got[r] != want[r]
+        exact += bits == 53 || off_by(r, -table_wraps(r, bits), bits + bits % 2)
+    }
+    if (!wrong || wrong < 0.7 * beyond || 4 * exact < beyond)
+        return 0
+    if (bits == 53) # any wrap that fits is better evidence
+        return 0.1
+    is_unsigned = code ~ /unsigned|[^a-z]u(int)?(32|64)/
+    return exact + 0.5 * (bits % 2 != is_unsigned) # the source breaks a tie
+}
+
+function table_type_ending_at(bits) {
+    if (bits == 53)
+        return "A double holds no more exactly"
+    return "That is the end of " (bits % 2 ? "a signed " (bits + 1) : "an unsigned " bits) \
+        "-bit integer"
+}
+
+# Needs: answers that are right until the count passes the end of a type, and then show it.
+function rule_count_overflows(    i, start, widths, fit, best, best_fit) {
+    start = table_least_wrong()
+    split("31 32 53 63 64", widths, " ")
+    for (i = 1; i <= 5 && start; i++) {
+        fit = table_overflow_fit(start, widths[i] + 0)
+        if (fit > best_fit) {
+            best = widths[i] + 0
+            best_fit = fit
+        }
+    }
+    if (!best)
+        return
+    spoils_the_rest(start)
+    finding("overflow past 2^" best, "It goes wrong where the true count reaches " count[start] \
+        ": " example(start) ". " table_type_ending_at(best) ". " table_how_to_reduce())
 }

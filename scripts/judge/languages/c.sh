@@ -1,0 +1,12 @@
+#!/bin/sh
+# language: C
+# extensions: c
+# tasks: sanitize notes expand draft
+
+# BOJ's gcc only warns of these. From gcc 14 and clang 16 on they are errors, and two more of
+# that kind have no flag that older compilers know, hence the second try.
+lenient='-Wno-error=implicit-function-declaration -Wno-error=implicit-int'
+lenient="$lenient -Wno-error=int-conversion -Wno-error=incompatible-pointer-types"
+lenient="$lenient -Wno-error=return-type"
+exec sh "${0%/*}/../native.sh" "$@" "$CC" gcc "$STRICT_C" \
+    "-std=gnu11 $lenient" "-std=gnu11 $lenient -fpermissive"

@@ -1,0 +1,22 @@
+#!/bin/sh
+# language: Go
+# extensions: go
+# statements: lines
+file=$2 seconds=$3 megabytes=$4
+
+printf 'run %s\n' "$PWD/program"
+echo "seconds $((seconds + 2))"
+echo "megabytes $((megabytes + 512))"
+echo 'starved ^fatal error: .*out of memory'
+
+[ -w "${HOME:-}" ] || export GOCACHE="$PWD/cache"
+if ! go build -o program "$file"; then
+    go version >/dev/null 2>&1 || echo 'missing go is not installed; install golang-go'
+    exit 1
+fi
+
+# Any other package builds too, into a library.
+if [ ! -x program ]; then
+    echo "$file: error: a program has to be in package main" >&2
+    exit 1
+fi

@@ -1,0 +1,93 @@
+#!/bin/sh
+# language: Java
+# extensions: java
+# tasks: draft
+# shellcheck disable=SC2086 # flags are lists
+task=$1 file=$2 seconds=$3 megabytes=$4
+briefly='-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC' # for a short run
+release=15                                                                # BOJ's newest
+
+# compile_as NAME FLAGS...: javac wants a file named after its public class, with no byte-order
+# mark. It may report a byte that is not UTF-8, and still succeed.
+compile_as() {
+    sed "1s/^$(printf '\357\273\277')//" "$file" >copy
+    mv copy "$1.java"
+    echo "renamed $1.java"
+    source=$1.java
+    shift
+    javac $briefly -encoding UTF-8 -proc:none "$@" -d . "$source" >said 2>&1 &&
+        ! grep -q 'error: unmappable' said
+}
+
+# compile FLAGS...: leaves the file's name in $name.
+compile() {
+    compile_as "$name" "$@" && return
+    public=$(sed -n 's/.* declared in a file named \([^ /]*\)\.java$/\1/p' said | sed '1!d')
+    [ "$public" ] || return 1
+    name=$public
+    compile_as "$name" "$@"
+}
+
+compile_for_any_release() {
+    compile --release $release && return
+    refusal=$(sed -n '/error/{p;q;}' said)
+    compile || return
+    case $refusal in
+    *.java:*) printf "note BOJ's newest Java is $release, which rejects this file: %s\n" "$refusal" ;;
+    esac
+}
+
+# Prints the class to start, and whether its main is a classic one. A classic one is the best, and
+# then the file's own.
+find_main() {
+    find . -name '*.class' -exec javap $briefly {} + | own=$name awk '
+        /^[^ ].*\{$/ {
+            class = $0
+            sub(/^(.* )?(class|interface) /, "", class)
+            sub(/[ <].*/, "", class)
+            short = class
+            sub(/.*\./, "", short)
+        }
+        / void main\((java.lang.String(\[\]|\.\.\.))?\)/ {
+            is_classic = $0 ~ /public static .*main\(java/
+            merit = 1 + 2 * is_classic + (short == ENVIRON["own"])
+            if (merit > best_merit) {
+                best_merit = merit
+                best = class (is_classic ? " classic" : " newer")
+            }
+        }
+        END { print (best_merit ? best : ENVIRON["own"] " classic") }'
+}
+
+# The first draft saves javac's classes, ready to use, which halves the time of the others.
+name=Main
+if [ "$task" != draft ]; then
+    compile_for_any_release
+elif [ -f "$CACHE/about" ]; then
+    read -r name class main <"$CACHE/about"
+    compile_as "$name" -J-XX:+IgnoreUnrecognizedVMOptions "-J-XX:SharedArchiveFile=$CACHE/javac.jsa"
+else
+    compile -J-XX:+IgnoreUnrecognizedVMOptions "-J-XX:ArchiveClassesAtExit=$CACHE/javac.jsa"
+fi
+status=$?
+cat said >&2
+if [ $status != 0 ]; then
+    javac -version >/dev/null 2>&1 || echo 'missing javac is not installed; install default-jdk'
+    exit 1
+fi
+
+about=${CACHE:-.}/about
+[ -f "$about" ] || echo "$name $(find_main)" >"$about"
+read -r name class main <"$about"
+[ "$class" = Main ] ||
+    echo "note the original judge starts a class Main in no package, and this one is $class."
+[ "$main" = classic ] ||
+    echo "note BOJ's newest Java is $release, which needs public static void main(String[] args)."
+
+heap=$((1920 * 1024))
+[ $((2 * MEMORY_LIMIT_KIB)) -le $heap ] || heap=$((2 * MEMORY_LIMIT_KIB))
+printf 'run %s\n' java -Xms1024m "-Xmx${heap}k" -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
+    -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp "$PWD" "$class"
+echo "seconds $((2 * seconds + 1))"
+echo "megabytes $((2 * megabytes + 16))"
+echo 'starved ^Exception in thread "[^"]*" java.lang.OutOfMemoryError'

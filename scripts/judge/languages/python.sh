@@ -1,0 +1,43 @@
+#!/bin/sh
+# language: Python
+# extensions: py
+# tasks: draft
+# comment: #
+# statements: lines
+task=$1 file=$2 seconds=$3 megabytes=$4
+
+# As for make, the interpreter is a command line.
+interpret() {
+    eval "$PYTHON" '"$@"'
+}
+
+# Checks the syntax, and finds the interpreter itself: a version manager's wrapper would be timed
+# with every run.
+check() {
+    interpret -c 'import sys, tokenize
+sys.tracebacklimit = 0
+compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], "exec")
+print(sys.executable, ":".join(sys.path[1:]), 128 if "PyPy" in sys.version else 32, sep="\n")' "$file"
+}
+
+# A later draft is not checked, as its first run does that just as well.
+about=${CACHE:-.}/about
+if [ "$task" != draft ] || [ ! -s "$about" ]; then
+    if ! check >"$about"; then
+        interpret -V >/dev/null 2>&1 ||
+            printf 'missing %s is not installed; install python3 or pypy3\n' "${PYTHON%% *}"
+        exit 1
+    fi
+fi
+{
+    read -r python
+    read -r library
+    read -r extra_megabytes
+} <"$about"
+
+# The file's neighbours come last on the path, so that a classmate's math.py hides nothing.
+printf 'env PYTHONPATH=%s\n' "$library:$ORIGIN"
+printf 'run %s\n' "$python" -B "$PWD/$file"
+echo "seconds $((3 * seconds + 2))"
+echo "megabytes $((2 * megabytes + extra_megabytes))"
+echo 'starved ^MemoryError$'

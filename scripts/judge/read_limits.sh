@@ -1,0 +1,10 @@
+#!/bin/sh
+# read_limits.sh FILE: prints a problem's limits.sh as lines of NAME VALUE.
+seconds='' megabytes='' max_cases='' modulus='' fields='' strict_c='' strict_cpp=''
+# shellcheck source=/dev/null
+. "$1"
+set -f
+# shellcheck disable=SC2086 # splitting the fields puts them on one line
+set -- $fields
+printf '%s %s\n' seconds "$seconds" megabytes "$megabytes" max_cases "$max_cases" \
+    modulus "$modulus" fields "$*" strict_c "$strict_c" strict_cpp "$strict_cpp"

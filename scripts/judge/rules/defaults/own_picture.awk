@@ -1,0 +1,3 @@
+function own_picture(text, answer) {
+    return ""
+}

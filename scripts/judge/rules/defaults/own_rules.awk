@@ -1,0 +1,2 @@
+function own_rules() {
+}

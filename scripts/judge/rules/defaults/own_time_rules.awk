@@ -1,0 +1,3 @@
+function own_time_rules() {
+    return 0
+}

@@ -1,0 +1,121 @@
+# The judge, with one small program for each language's verdicts.
+. tests/lib/check.sh
+. tests/lib/judging.sh
+
+if installed "${CXX:-c++}"; then
+    gets mine.C 'AC *' '#include <cstdio>\nint main() { auto text = "6"; std::puts(text); }'
+    gets MINE.CPP 'AC *' '#include <cstdio>\nint requires;\nint main() { std::puts("6"); }'
+    gets mine.cc '*MLE *' 'char *volatile all;\nint main() { all = new char[1ULL << 60]; }'
+fi
+if installed python3; then
+    : >mine.py
+    chmod +x mine.py
+    echo 'six = 6' >beside.py
+    echo 'hidden' >heapq.py
+    gets mine.py 'AC *' 'import beside, heapq\nprint(beside.six)'
+    gets mine.py '*"mine.py", line 1*ZeroDivisionError*RE *' 'print(1 // 0)'
+    rm heapq.py
+    gets mine.py "*SyntaxError: *closed${nl}CE *" 'print('
+    gets mine.py '*Looks like: *Python 2*CE *' 'print 6'
+    gets mine.py '*Looks like: *Python 2*RE *' 'print(raw_input())'
+    gets mine.py '*Looks like: *Python 2*RE *' 'print (7) %% 1'
+    gets mine.py "*NameError: name 'ranged' is not defined*'?$nl  Find a fix*RE *" 'ranged(1)'
+    gets mine.py '*Looks like: it reads a file*RE *' 'name = "in.txt"\nopen(name)'
+fi
+if installed pypy3; then
+    export PYTHON=pypy3
+    gets mine.py '*more than 256 MB*MLE *' 'raise MemoryError'
+    unset PYTHON
+fi
+if installed javac; then
+    gets Mine.java 'Mine.java:1: error*is not UTF-8*CE *' 'class Main { /* \276\310\263\347 */ }'
+    main='public static void main(String[] words) { System.out.println(6); }'
+    gets mine.java 'AC *' "\357\273\277public class Main { $main }"
+    gets mine.java 'Note: *Java is 15, which rejects this file: mine.java:1*AC *' \
+        "record Pair(int a) {} class Main { $main }"
+fi
+if installed rustc; then
+    gets mine.rs '*panicked at*mine.rs:1*RE *' 'fn main() { panic!("lost") }'
+    gets mine.rs 'AC *' 'fn main() { println!("6") }'
+    gets mine.rs 'AC *' 'fn main() { print!("{}", *[6].into_iter().next().unwrap()) }'
+fi
+if installed go; then
+    gets mine.go '*panic: lost*mine.go:2*RE *' 'package main\nfunc main() { panic("lost") }'
+    gets mine_test.go 'AC *' 'package main\nimport "os"\nfunc main() { os.Stdout.WriteString("6") }'
+fi
+if installed node; then
+    gets mine.js '*TypeError: *mine.js:1*RE *' 'null.x'
+    gets mine.js 'AC *' 'console.log(require("fs").readFileSync("dev/stdin").length + 2)'
+    gets mine.mjs 'AC *' 'import fs from "fs"; console.log(fs.readFileSync(0).length + 2)'
+    gets mine.mjs '*SyntaxError*CE *' 'import fs from "fs"; let six = ;'
+    gets mine.js '*SyntaxError*CE *' 'import fs from "fs"; let six = ;'
+fi
+group "languages"
+
+# allows FILE SECONDS MB SOURCE [--sanitize]: the source runs out of memory, which shows that limit.
+# To spare the wait, the time is read from what the language's script prints.
+allows() {
+    gets "$1" "*more than $3 MB*MLE *" "$4" ${5:+"$5"}
+    script=$(grep -lE "^# extensions:.* ${1##*.}( |\$)" "$root"/scripts/judge/languages/*.sh)
+    task=${5:---build}
+    seconds=$(CC=${CC:-cc} PYTHON=python3 ORIGIN=. MEMORY_LIMIT_KIB=0 \
+        sh "$script" "${task#--}" "$1" 1 64 2>/dev/null | sed -n 's/^seconds //p')
+    check "$1 gets $2 s" matches "${seconds:-1}" "$2"
+}
+
+if installed python3; then
+    allows mine.py 5 160 'raise MemoryError'
+    printf 'while True: pass\n' >mine.py
+    check "a TLE after Python's own time" \
+        judged 1 '*not finished after 5 s*TLE *' --input one asymtiling mine.py
+fi
+if installed javac; then
+    allows mine.java 3 144 \
+        'class Main { public static void main(String[] a) { a = new String[2000000000]; } }'
+fi
+if installed rustc; then
+    allows mine.rs 1 80 'fn main() { print!("{}", vec![1u8; 1 << 60][std::env::args().count()]) }'
+fi
+if installed go; then
+    allows mine.go 3 576 'package main\nvar all []byte\nfunc main() { all = make([]byte, 1<<46) }'
+fi
+if installed node; then
+    allows mine.js 5 128 'const all = []; for (;;) all.push(Buffer.alloc(1 << 20, 1))'
+fi
+if has_sanitizers; then
+    allows mine.c 5 768 \
+        'volatile char a[1 << 30];\nint main(void) { for (int i = 0;; i += 999) a[i] = 1; }' \
+        --sanitize
+fi
+group "allowances"
+
+: >mine.cc
+judge=$root/scripts/judge.sh
+check "a missing compiler is named" expect '' 2 '' '*no-such-c++ is not installed; install g++' \
+    env CXX=no-such-c++ sh "$judge" --input one asymtiling mine.cc
+in_c 'puts("6");' ./-ok.c
+printf '#!/bin/sh\nexec %s "$@"\n' "${CC:-cc}" >compiler
+chmod +x compiler
+check "a relative CC" expect '1 4' 1 '*WA *' '' \
+    env CC=./compiler sh "$judge" --input - -- asymtiling -ok.c
+echo 'case $* in *-lm) dd if=/dev/zero of=/dev/null bs=1100000k ;; esac' >greedy
+check "a compiler past its limits" expect '' 1 '*compiler was stopped*20 s and 1024 MB*CE *' '' \
+    env CC="sh '$PWD/greedy'" sh "$judge" --input one asymtiling ./-ok.c
+
+# CI names these two, as the usual toolchains are too old to show the difference.
+if [ "${NEW_JDK:-}" ]; then
+    PATH=$NEW_JDK/bin:$PATH
+    gets mine.java 'Note: *needs public static void main*AC *' \
+        'class Main { void main() { System.out.println(6); } }'
+    gets mine.java 'Note: *rejects this file*AC *' 'void main() { IO.println(6); }'
+else
+    skip "an instance main, as NEW_JDK is not the folder of a JDK 25 or later"
+fi
+if [ "${NEW_GCC:-}" ]; then
+    export CC="$NEW_GCC"
+    gets old.c '*AC *' 'main() { char *p = 1; puts("6"); return !p; }'
+    gets old.c '*AC *' 'int f(void) { return; }\nint main(void) { puts("6"); }'
+else
+    skip "old C under gcc 14 or later, as NEW_GCC does not name one"
+fi
+group "toolchains"

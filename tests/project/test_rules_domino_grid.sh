@@ -1,0 +1,5 @@
+# domino_grid's own rules.
+. tests/lib/check.sh
+. tests/lib/rules.sh
+
+test_rules domino_grid
