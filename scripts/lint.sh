@@ -1,14 +1,16 @@
 #!/bin/sh
 # Lints all C and shell. A linter that is not installed is a reported skip.
-# shellcheck disable=SC2086 # the lists hold relative paths without spaces
+# shellcheck disable=SC2046,SC2086 # the lists hold relative paths without spaces
 set -u
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 . "$root/scripts/common/base.sh"
+. "$root/scripts/common/scratch.sh"
 cd "$root" || exit 2
 
-# The attempts in tests/ are other people's kind of code, faults and all.
+# The attempts in tests/ are other people's kind of code, faults and all, and so is version1.
 files() {
-    find . \( -path ./build -o -name attempts \) -prune -o -name "$1" -print | sort
+    find . \( -path ./build -o -name attempts -o -name version1 \) -prune -o -name "$1" -print |
+        sort
 }
 
 # lint TITLE COMMAND...
@@ -29,17 +31,29 @@ lint() {
 # A problem's folder includes nothing, and tests/ nothing of scripts/.
 # shellcheck disable=SC2317 # lint calls it
 one_way() {
+    includes='#[[:space:]]*include'
+    sources_it='(^|[;&|({]|then|do)[[:space:]]*(\.|source)[[:space:]]'
     ! {
-        find tests -type f -exec grep -En '(#[[:space:]]*include|(^|[;&|({]|then|do)[[:space:]]*(\.|source)[[:space:]]|awk .*-f)[^;&|]*scripts/' /dev/null {} +
+        find tests -type f -exec \
+            grep -En "($includes|$sources_it|awk .*-f)[^;&|]*scripts/" /dev/null {} +
         for limits in tests/*/limits.sh; do
             problem=${limits#tests/}
-            grep -En '#[[:space:]]*include[[:space:]]*"' /dev/null "${problem%/*}"/*.c
+            grep -En "${includes}[[:space:]]*\"" /dev/null "${problem%/*}"/*.c
         done
     } | grep .
 }
 
+# A character of UTF-8 takes one column, so its later bytes are not counted.
+# shellcheck disable=SC2317 # lint calls it
+within_columns() {
+    for file; do
+        tr -d '\200-\277' <"$file" | awk -v file="$file" 'length($0) > 100 { print file ":" NR }'
+    done | { ! grep .; }
+}
+
 status=0 sources=$(files '*.c') headers=$(files '*.h') scripts=$(files '*.sh')
 lint 'grep for includes that point the wrong way' one_way
+lint 'awk for lines past 100 columns' within_columns $scripts $(files '*.awk') .ci/run
 lint "$CC" eval "$CC" -std=c99 -fsyntax-only -Werror -pedantic -Wall -Wextra -Wconversion \
     -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $sources
 printf '#include <bits/stdc++.h>\nusing namespace std;\n' >"$work/contest.h"
@@ -47,7 +61,7 @@ lint 'g++ after using namespace std' g++ -std=c++20 -fsyntax-only -Werror -pedan
     -include "$work/contest.h" -x c++ ./*/*.c
 lint clang-format clang-format --dry-run --Werror $sources $headers
 # A process for each file: clang-tidy 14 misjudges va_list in every file after its first.
-lint clang-tidy xargs -I{} clang-tidy --quiet {} -- -std=c99 <<EOF
+lint clang-tidy xargs -P 2 -I{} clang-tidy --quiet {} -- -std=c99 <<EOF
 $sources
 EOF
 lint shellcheck shellcheck $scripts .ci/run
