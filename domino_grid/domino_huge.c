@@ -87,7 +87,7 @@ typedef struct {
     double re[2], im[2];
 } Pair;
 
-static inline Pair plus(Pair a, Pair b)
+static inline Pair add(Pair a, Pair b)
 {
     for (int lane = 0; lane < 2; lane++) {
         a.re[lane] += b.re[lane];
@@ -96,7 +96,7 @@ static inline Pair plus(Pair a, Pair b)
     return a;
 }
 
-static inline Pair minus(Pair a, Pair b)
+static inline Pair subtract(Pair a, Pair b)
 {
     for (int lane = 0; lane < 2; lane++) {
         a.re[lane] -= b.re[lane];
@@ -130,7 +130,7 @@ static Pair unit_at(const double angle[2])
     for (int n = 22; n > 0; n--) {
         const double scale = 1.5707963267948966 / n;
         const Pair factor = {{angle[0] * scale, angle[1] * scale}, {0, 0}};
-        sum = plus(one, times_i(times(sum, factor)));
+        sum = add(one, times_i(times(sum, factor)));
     }
     return sum;
 }
@@ -173,10 +173,10 @@ typedef struct {
 /* The values of a + b u + c u^2 + d u^3 at u = i^k, for k = 0..3. */
 static inline Four butterfly(Pair a, Pair b, Pair c, Pair d)
 {
-    const Pair even_sum = plus(a, c), even_difference = minus(a, c);
-    const Pair odd_sum = plus(b, d), odd_difference = times_i(minus(b, d));
-    const Four values = {{plus(even_sum, odd_sum), plus(even_difference, odd_difference),
-                          minus(even_sum, odd_sum), minus(even_difference, odd_difference)}};
+    const Pair even_sum = add(a, c), even_difference = subtract(a, c);
+    const Pair odd_sum = add(b, d), odd_difference = times_i(subtract(b, d));
+    const Four values = {{add(even_sum, odd_sum), add(even_difference, odd_difference),
+                          subtract(even_sum, odd_sum), subtract(even_difference, odd_difference)}};
     return values;
 }
 
@@ -209,15 +209,15 @@ static inline void join_four(Pair *a, int q, const Twiddles *t)
 static inline void split_in_two(Pair *a, const Twiddles *t)
 {
     const Pair x = a[0], y = times(a[1], t->w2);
-    a[0] = plus(x, y);
-    a[1] = minus(x, y);
+    a[0] = add(x, y);
+    a[1] = subtract(x, y);
 }
 
 static inline void join_two(Pair *a, const Twiddles *t)
 {
     const Pair x = a[0], y = a[1];
-    a[0] = plus(x, y);
-    a[1] = times(minus(x, y), t->w2);
+    a[0] = add(x, y);
+    a[1] = times(subtract(x, y), t->w2);
 }
 
 /* From h coefficients to h values, for h a power of 2. */
@@ -304,8 +304,8 @@ static void evaluate(Pair *values, const Poly *a, int h, int64_t base)
         const double low = share * (double)(a->c[j] - high_digit * base);
         const double high = share * (double)high_digit;
         const Pair digits = {{low, low}, {high, high}};
-        values[j] = plus(values[j], digits);
-        values[h - j] = plus(values[h - j], times(digits, wrap));
+        values[j] = add(values[j], digits);
+        values[h - j] = add(values[h - j], times(digits, wrap));
     }
     transform(values, h);
 }
@@ -320,7 +320,7 @@ static void interpolate(double (*sums)[2], Pair *a, int h)
     a[h] = times_i(times(a[0], wrap));
     for (int j = 0; j <= h; j++) {
         const Pair mirrored = times(a[h - j], wrap);
-        const Pair low = plus(a[j], mirrored), i_high = minus(a[j], mirrored);
+        const Pair low = add(a[j], mirrored), i_high = subtract(a[j], mirrored);
         sums[2 * h - j][0] = i_high.im[0] + i_high.im[1];
         sums[2 * h - j][1] = -i_high.re[0] - i_high.re[1];
         sums[j][0] = low.re[0] + low.re[1];

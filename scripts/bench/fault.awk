@@ -4,7 +4,8 @@
 BEGIN {
     TOKEN = "[A-Za-z_][A-Za-z_0-9]*|[0-9]+|<<|>>|[-+<>=!]=|&&|\\|\\||\\+\\+|--|//|[-+*/%<>&|]"
     KEYWORD = "^(if|elif|else|for|while|in|and|or|not|return|def|const|static|final|new|int|long)$"
-    LEFT_ALONE = "^ *(#|/?\\*|//|import|using|enum)|\"|'|scan|cin|cout|Scanner|nextInt|input\\(|main"
+    LEFT_ALONE = "^ *(#|/?\\*|//|import|using|enum)|\"|'|" \
+        "scan|cin|cout|Scanner|nextInt|input\\(|main"
     split("< <= > >= == !=;+ - *;/ %;<< >>;& |;&& ||;+= -=;++ --", families, ";")
 }
 

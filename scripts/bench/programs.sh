@@ -62,6 +62,7 @@ echo '|-------------------------------|-------------|---------:|--------:|------
 holes=$root/build/cases/tromino/full-size.in
 compare '300,000 random holes, K = 30' 21 "$holes" tromino tromino/textbook copy
 shape '- indented' sed 's/^/    /'
+# shellcheck disable=SC2016 # it is for awk
 shape '- with blank lines and CRLF' awk '{ printf "%s\r\n\r\n", $0 }'
 shape '- one number a line' tr ' ' '\n'
 shape '- all on one line' tr '\n' ' '

@@ -77,14 +77,14 @@ static const char *likely_answer(List printed, List numbers)
 static Answers match_lines(Answers answers)
 {
     const List numbers = numbers_in(answers.printed);
-    if (looks_plain(answers.expected, answers.printed)) {
-        answers.given = answers.printed;
-    } else if (holds_all(numbers_in(answers.expected), numbers)) {
+    const bool is_plain = looks_plain(answers.expected, answers.printed);
+    const bool has_one_answer = answers.expected.count == 1;
+    if (!is_plain && holds_all(numbers_in(answers.expected), numbers)) {
         answers.stray = first_stray_line(answers.expected, answers.printed);
         answers.given = answers.expected;
-    } else if (answers.expected.count == 1 && count_words(answers.expected.at[0]) == 1) {
+    } else if (!is_plain && has_one_answer && count_words(answers.expected.at[0]) == 1) {
         answers.given = list_of(likely_answer(answers.printed, numbers), NULL);
-    } else if (answers.expected.count == 1 && answers.printed.count == 1) {
+    } else if (is_plain || (has_one_answer && answers.printed.count == 1)) {
         answers.given = answers.printed;
     }
     return answers;

@@ -11,7 +11,8 @@ compile() {
 
 # build FLAGS...
 build() {
-    compile $common "$@" -I "$CACHE" -include "$CACHE/headers.h" -iquote "$ORIGIN" "$file" -o program
+    compile $common "$@" -I "$CACHE" -include "$CACHE/headers.h" -iquote "$ORIGIN" "$file" \
+        -o program
 }
 
 precompile() {

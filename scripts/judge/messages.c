@@ -138,24 +138,21 @@ static const char *gist_of_complaint(List said)
 
 Complaint read_complaint(const Submission *submission, Result result)
 {
-    const List errors = read_errors(result);
-    List lines = {0};
-    for (int i = 0; i < errors.count; i++)
-        add(&lines, as_users(submission, errors.at[i]));
+    const List lines = read_errors(result);
+    for (int i = 0; i < lines.count; i++)
+        lines.at[i] = as_users(submission, lines.at[i]);
     Complaint complaint = {.by_sanitizer = submission->options->sanitize &&
                                            first_match(lines, "runtime error: |AddressSanitizer")};
-    const char *const first = first_match(lines, COMPLAINT);
-    const bool is_python = first_match(lines, "^Traceback ");
-    if (first && !is_python) {
-        int start = 0;
-        while (lines.at[start] != first)
-            start++;
+    const int start = place_of_match(lines, COMPLAINT);
+    const bool is_python = place_of_match(lines, "^Traceback ") < lines.count;
+    if (start < lines.count && !is_python) {
         complaint.lines = complaint_from(lines, start, place_mark(submission));
         complaint.gist = gist_of_complaint(complaint.lines);
     } else {
-        for (int i = lines.count > TAIL ? lines.count - TAIL : 0; i < lines.count; i++)
+        for (int i = lines.count > TAIL ? lines.count - TAIL : 0; i < lines.count; i++) {
             add(&complaint.lines, lines.at[i]);
-        complaint.gist = is_python ? lines.at[lines.count - 1] : NULL;
+            complaint.gist = is_python ? lines.at[i] : NULL;
+        }
     }
     return complaint;
 }

@@ -5,8 +5,7 @@
 #include "text.h"
 #include <sys/types.h>
 
-/* Makes the scratch folder, which is also TMPDIR from then on. Call it before anything else here.
- */
+/* Makes the scratch folder, which is also TMPDIR from then on. Call it before all else here. */
 const char *start_scratch(void);
 
 /* As fork, but the child is ended with the judge. */

@@ -91,7 +91,7 @@ Results run_inputs(const Submission *submission, List inputs, int most_wrong)
 
 Result run_input(const Submission *submission, const char *input)
 {
-    return run_inputs(submission, list_of(input, NULL), 1).at[0];
+    return run_inputs(submission, (List){&input, 1}, 1).at[0];
 }
 
 void add_results(Results *results, Results more)

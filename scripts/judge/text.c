@@ -91,14 +91,20 @@ static regex_t compiled(const char *pattern)
     return regex;
 }
 
-const char *first_match(List list, const char *pattern)
+int place_of_match(List list, const char *pattern)
 {
     regex_t regex = compiled(pattern);
     int i = 0;
     while (i < list.count && regexec(&regex, list.at[i], 0, NULL, 0) != 0)
         i++;
     regfree(&regex);
-    return i < list.count ? list.at[i] : NULL;
+    return i;
+}
+
+const char *first_match(List list, const char *pattern)
+{
+    const int place = place_of_match(list, pattern);
+    return place < list.count ? list.at[place] : NULL;
 }
 
 bool matches(const char *text, const char *pattern)

@@ -51,7 +51,10 @@ List split(const char *text, const char *separators);
 char *joined(List list, const char *separator);
 bool contains(List list, const char *item);
 
-/* The first item that the pattern is found in, or NULL. */
+/* The place of the first item that the pattern is found in, or their count. */
+int place_of_match(List list, const char *pattern);
+
+/* That item, or NULL. */
 const char *first_match(List list, const char *pattern);
 
 /* For a list whose items were all allocated. */

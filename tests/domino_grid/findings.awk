@@ -74,7 +74,8 @@ function side_ignored(kept, ignored,    r, side, first_with, witnesses, witness)
         table_explain(r)
     r = first_with[side_of(input[witness], kept)]
     finding("the answer does not depend on " ignored, "Both " input[r] " and " input[witness] \
-        " gave " got[r] ", and so on for every such pair. Check that " ignored " is read, and used.")
+        " gave " got[r] ", and so on for every such pair. Check that " ignored " is read, and " \
+        "used.")
 }
 
 # Needs: that share of the members wrong, and no other board.
@@ -107,7 +108,8 @@ function side_of_14(    r) {
 function odd_side(    r) {
     for (r = 1; r <= rows; r++)
         member[r] = shorter_side(r) % 2 || longer_side(r) % 2
-    only_boards("with an odd side", 0.4, "One odd side still allows tilings; only two rule them out.")
+    only_boards("with an odd side", 0.4, "One odd side still allows tilings; only two rule them " \
+        "out.")
 }
 
 function not_square(    r) {
@@ -122,9 +124,10 @@ function turned(board) {
 }
 
 # Needs: every wrong board to be right when it is turned.
-function one_way_round(    r, witness, fits) {
+function one_way_round(    r, board, witness, fits) {
     for (r = rows; r > 0; r--) {
-        member[r] = open[r] && turned(input[r]) in row_of && got[row_of[turned(input[r])]] == want[r]
+        board = turned(input[r])
+        member[r] = open[r] && board in row_of && got[row_of[board]] == want[r]
         if (member[r])
             witness = r
     }
@@ -168,7 +171,7 @@ function own_time_rules(    i, start, quick) {
     if (quick < 10)
         return 0
     finding("the slow boards are those whose answer is 0", "It ran out of time on " \
-        run_input[runs] ", while the " quick " smaller boards with a tiling were quick. If a memo " \
-        "takes 0 for \"not counted yet\", it counts every dead end again: mark those with -1.")
+        run_input[runs] ", while the " quick " smaller boards with a tiling were quick. If a " \
+        "memo takes 0 for \"not counted yet\", it counts every dead end again: mark those with -1.")
     return 1
 }

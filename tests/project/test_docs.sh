@@ -39,7 +39,9 @@ check "the quick start is an example" \
 group "examples and links"
 
 # A headline that the rules' tests expect has to hold words from the table of findings.
-sed -n 's/^| `\([^|]*\)` |.*/\1/p' scripts/README.md | sed 's/`, `/;/g' | tr ';' '\n' >"$work/listed"
+# shellcheck disable=SC2016 # the backticks are Markdown's
+sed -n 's/^| `\([^|]*\)` |.*/\1/p' scripts/README.md | sed 's/`, `/;/g' |
+    tr ';' '\n' >"$work/listed"
 sed -n 's/^\([^#~][^~]*\) ~.*/\1/p' tests/project/rules/*.txt | tr ';' '\n' >"$work/headlines"
 check "the table lists every finding" expect '' 1 '' '' grep -vFf "$work/listed" "$work/headlines"
 group "the table of findings"

@@ -2,7 +2,7 @@
 . tests/lib/check.sh
 . tests/lib/judging.sh
 
-# A solution with CRLF, a tab, CP949 in a comment, and no last line end. Its argument is a sed script.
+# write_solution SED_SCRIPT: with CRLF, a tab, CP949 in a comment, and no last line end.
 write_solution() {
     printf '%s\r\n' '#include <stdio.h>' \
         "int P = 1000000007; /* $(printf '\276\310') % P */" \
@@ -36,7 +36,8 @@ WA       bob/main.c  1 / 71  fix at line 2  *
 AC       right.c
 WA  3 files: 1 AC, 2 WA" --fix=200 --time-limit 60 --input wide asymtiling ann bob right.c
 for student in ann bob; do
-    check "$student's copy is right, byte for byte" cmp right.c "$root/build/fixed$PWD/$student/main.c"
+    check "$student's copy is right, byte for byte" \
+        cmp right.c "$root/build/fixed$PWD/$student/main.c"
 done
 check "the file is as it was" cmp before.c ann/main.c
 check "--csv has a column" expect '' 1 "*,diagnosis,fix lines?${nl}bob,main.c,WA,*,2?" 'WA *' \

@@ -57,7 +57,8 @@ check "a PREFIX with ~" \
     matches "$(HOME=/home/me "${MAKE:-make}" -n install 'PREFIX=~/.local')" '*"/home/me/.local/bin"'
 check "new flags" run_make asymtiling CPPFLAGS=-DMODULUS=4
 check "take effect" matches "$(echo 1 5 | build/asymtiling)" 2
-check "LDFLAGS is used" expect '' 2 '' '*no_such_library*' run_make throwaway LDFLAGS=-lno_such_library
+check "LDFLAGS is used" \
+    expect '' 2 '' '*no_such_library*' run_make throwaway LDFLAGS=-lno_such_library
 targets=$(sed -n 's/^.PHONY://p' Makefile | tr ' ' '\n' | grep '^[a-z]')
 for target in $targets throwaway domino_huge tromino_forward; do
     check "help lists $target" matches "${help:=$(run_make help)}" "*make $target *"

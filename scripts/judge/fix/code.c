@@ -176,8 +176,8 @@ bool is_spaced_at(const Code *code, int at)
     for (int distance = 0; distance < code->tokens.count; distance++) {
         for (int side = -1; side <= 1; side += 2) {
             const int place = at + side * distance;
-            const Token *const token = token_at(code, place), *const before =
-                                                                  token_at(code, place - 1);
+            const Token *const token = token_at(code, place);
+            const Token *const before = token_at(code, place - 1);
             if (token->within == token_at(code, at)->within && ends_value(before) &&
                 is_among(token, ARITHMETIC "= += << >> < <= == != | & "))
                 return token->start > before->end;

@@ -222,8 +222,7 @@ static void add_first_lead(Search *search, const Judgement *judgement)
     }
     add(&search->tried, fingerprint_of(search, unedited.patch));
 
-    /* What it passes of the sample is known from judging it, unless that was on the user's input.
-     */
+    /* Judging it has shown what it passes of the sample, unless that was on the user's input. */
     int passed = 0;
     for (int i = 0; i < failure.failed_at; i++)
         passed += contains(lab->sample, judgement->results.at[i].input);

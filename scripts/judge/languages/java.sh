@@ -33,7 +33,9 @@ compile_for_any_release() {
     refusal=$(sed -n '/error/{p;q;}' said)
     compile || return
     case $refusal in
-    *.java:*) printf "note BOJ's newest Java is $release, which rejects this file: %s\n" "$refusal" ;;
+    *.java:*)
+        printf "note BOJ's newest Java is $release, which rejects this file: %s\n" "$refusal"
+        ;;
     esac
 }
 

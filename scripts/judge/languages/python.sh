@@ -17,7 +17,9 @@ check() {
     interpret -c 'import sys, tokenize
 sys.tracebacklimit = 0
 compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], "exec")
-print(sys.executable, ":".join(sys.path[1:]), 128 if "PyPy" in sys.version else 32, sep="\n")' "$file"
+print(sys.executable)
+print(":".join(sys.path[1:]))
+print(128 if "PyPy" in sys.version else 32)' "$file"
 }
 
 # A later draft is not checked, as its first run does that just as well.
@@ -30,14 +32,14 @@ if [ "$task" != draft ] || [ ! -s "$about" ]; then
     fi
 fi
 {
-    read -r python
+    read -r interpreter
     read -r library
     read -r extra_megabytes
 } <"$about"
 
 # The file's neighbours come last on the path, so that a classmate's math.py hides nothing.
 printf 'env PYTHONPATH=%s\n' "$library:$ORIGIN"
-printf 'run %s\n' "$python" -B "$PWD/$file"
+printf 'run %s\n' "$interpreter" -B "$PWD/$file"
 echo "seconds $((3 * seconds + 2))"
 echo "megabytes $((2 * megabytes + extra_megabytes))"
 echo 'starved ^MemoryError$'

@@ -80,10 +80,11 @@ function rule_sum_overflows(everywhere,    r, has_started, fits) {
         return
     spoils_the_rest(first)
     finding("overflow past 2^31 in a sum", seen " short by 2^32, modulo " modulus ": " \
-        example(first) ". An int cannot hold three residues; add them in 64 bits, or two at a time.")
+        example(first) ". An int cannot hold three residues; add them in 64 bits, or two at " \
+        "a time.")
 }
 
-# How often a count wraps round in a type that ends at 2^bits. An odd number of bits is a signed type.
+# How often a count wraps round in a type that ends at 2^bits. A signed type has odd bits.
 function table_wraps(r, bits,    period) {
     period = power(2, bits + bits % 2)
     return int((count[r] + period - power(2, bits)) / period)

@@ -36,7 +36,9 @@ function table_apply_time_rules(    is_settled) {
 # A rule that returns 1 accounts for all that the later ones would see.
 function table_apply_rules(    is_settled) {
     is_settled = rule_python_2() || !runs
-    is_settled = is_settled || rule_reads_a_file() || rule_no_output() || rule_count_taken_for_case()
+    is_settled = is_settled || rule_reads_a_file()
+    is_settled = is_settled || rule_no_output()
+    is_settled = is_settled || rule_count_taken_for_case()
     if (is_settled)
         return
     rule_extra_output()

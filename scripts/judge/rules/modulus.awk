@@ -62,9 +62,10 @@ function rule_other_modulus(    m, r, text) {
 }
 
 # A number as it is written, or what the source sets a name to. It is 0 unless that is plain digits.
-function table_value_in_source(word,    at, digits) {
+function table_value_in_source(word,    definition, at, digits) {
     if (word ~ /^[A-Za-z_]/) {
-        at = match(" " code, "[^A-Za-z0-9_]" word " *(: *[a-z0-9]+ *)?= *[0-9][0-9A-Za-z_']* *[;,\n]")
+        definition = word " *(: *[a-z0-9]+ *)?= *[0-9][0-9A-Za-z_']* *[;,\n]"
+        at = match(" " code, "[^A-Za-z0-9_]" definition)
         word = at ? substr(code, RSTART, RLENGTH - 2) : ""
         sub(/.*= */, "", word)
     }

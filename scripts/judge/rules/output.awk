@@ -9,7 +9,7 @@ function rule_python_2(    words, failed_on) {
         failed_on = "a name"
     else if (table_messages ~ /SyntaxError|TabError/ && code ~ /(^|[\n:;] *)print +[^(= ]/)
         failed_on = "a print statement"
-    else if (table_messages ~ /'NoneType' and|'NoneType' object/ && code ~ /print \([^\n]*\) *[%*\/]/)
+    else if (table_messages ~ /'NoneType' (and|object)/ && code ~ /print \([^\n]*\) *[%*\/]/)
         failed_on = "a print statement"
     else
         return 0
@@ -62,7 +62,8 @@ function rule_no_output(    i, ended, silent) {
         return 0
     if (silent == ended) {
         finding("no output", "It ends without printing anything. A judge does not call a " \
-            "function for you: the program has to read stdin, print to stdout, and flush any buffer.")
+            "function for you: the program has to read stdin, print to stdout, and flush any " \
+            "buffer.")
         return 1
     }
     table_explains_shown = table_output[table_shown] == "" && verdict[table_shown] == "WA"

@@ -4,7 +4,8 @@
 # repairs PROBLEM FILE PATTERN
 repairs() {
     sh scripts/judge.sh --fix=600 "$1" "$2" >"$work/report"
-    matches "$(sed '1,/^  Fix: /d; /^  Saved: /,$d; s/^ *//' "$work/report" | paste -s -d ' ' -)" "$3"
+    edits=$(sed '1,/^  Fix: /d; /^  Saved: /,$d; s/^ *//' "$work/report" | paste -s -d ' ' -)
+    matches "$edits" "$3"
 }
 
 grep '^[^#]' tests/project/repairs.txt | sed 's/ *~ */~/g' >"$work/rows"
