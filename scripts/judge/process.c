@@ -83,10 +83,21 @@ static void replace_child(pid_t old, pid_t new)
         }
 }
 
+/* On Linux, even a KILL of the parent reaches this process. That may have come already. */
+static void end_with(pid_t parent)
+{
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+#endif
+    if (getppid() != parent)
+        _exit(128 + SIGTERM);
+}
+
 pid_t start_child(void)
 {
     fflush(NULL);
     hold_signals(SIG_BLOCK);
+    const pid_t parent = getpid();
     const pid_t child = fork();
     if (child < 0)
         die(format("cannot start a process: %s", strerror(errno)));
@@ -96,9 +107,7 @@ pid_t start_child(void)
         scratch = NULL;
         for (int i = 0; i < MAX_LANES; i++)
             children[i] = 0;
-#ifdef __linux__
-        prctl(PR_SET_PDEATHSIG, SIGTERM); /* even a KILL of the judge reaches it */
-#endif
+        end_with(parent);
     }
     hold_signals(SIG_UNBLOCK);
     return child;
