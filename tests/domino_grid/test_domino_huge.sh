@@ -27,7 +27,9 @@ reduced() {
     awk -v modulus="$1" -f tests/domino_grid/reduce.awk | cut -d ' ' -f 3
 }
 
-if has_sanitizers; then build_sanitized $huge_c; fi
+if in_full && has_sanitizers; then
+    build_sanitized $huge_c
+fi
 small='1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16'
 boards "$small" "$small 99" >"$work/narrow"
 boards "$small 17 23 24 26 31 32 33 48 63 64" '26 47 48 63 64 80 124 255 256' |

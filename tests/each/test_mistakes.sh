@@ -20,7 +20,7 @@ in_write_up() {
 
 grep -v '^#' "tests/$problem/mistakes.txt" | grep . >"$work/mistakes"
 while IFS='|' read -r verdict input word file options && read -r _ right && read -r _ wrong; do
-    case $options in *--sanitize*) has_sanitizers || continue ;; esac
+    case $options in *--sanitize*) in_full && has_sanitizers || continue ;; esac
     check "$right is one line of $file" edited "$problem/$file" "$right" "$wrong"
     # shellcheck disable=SC2086 # a list
     check "$wrong" judged 1 "* $input$nl  expected *$word*$nl$verdict *" \

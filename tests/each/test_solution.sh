@@ -39,7 +39,7 @@ check "byte for byte" answers "$root/build/$problem" "$cases" "$cases.list"
     judged 0 'AC *' --time-limit 60 "$problem" "$problem/textbook.c"
 generate "$problem" beyond 1
 check "past the judge's limits" answers "$root/build/$problem" "$work/suite" "$work/names"
-if has_sanitizers; then
+if in_full && has_sanitizers; then
     build_sanitized "$solution" -O1 tests/lib/each.c
     check "under ASan and UBSan" answers "$work/sanitized" "$cases" "$cases.list" at_once
 fi

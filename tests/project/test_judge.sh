@@ -49,7 +49,7 @@ script 'while :; do :; done'
 fails_as "*after 0.05 s*${nl}TLE  0 of 109 inputs passed, 108 not run*" mine --time-limit 0.05
 script '(sleep 20; echo left behind >&4) & sleep 20'
 fails_as "*${nl}TLE *, slowest 50 ms (given), *" mine --time-limit 0.05 --input one
-if has_sanitizers; then
+if in_full && has_sanitizers; then
     in_c 'int n; scanf("%*d %d", &n); return n * 1000000000 == 7 + rand() % 2;'
     fails_as "*  3$nl*finding   mine.c:3:*signed integer overflow*${nl}RE *" mine.c --sanitize
     in_c 'char *volatile memory = malloc(1); free(memory); return *memory;'

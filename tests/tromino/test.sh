@@ -7,7 +7,7 @@ hole='65628706 160934058'
 test_input_rules "3;$long;1 0 0 0 0;3 8 6 5 " 2 '' "$hole;-1 -1;" '7 6' vD 1000000000000000001
 test_textbook '1 3 8 6 5 %s' 'a count' 1000000000000000001
 tromino=build/tromino
-if has_sanitizers; then # the other programs' readers are copies of this one
+if in_full && has_sanitizers; then # the other programs' readers are copies of this one
     tromino=$work/sanitized
     build_sanitized tromino/tromino.c
     check_rules "$tromino"

@@ -1,4 +1,4 @@
-/* A right solution to each problem, with a place for a fault. test_rules.sh defines PROBLEM, and
+/* A right solution to each problem, with a place for a fault. lib/rules.sh defines PROBLEM, and
  * writes the faults to faults.h as the cases of a switch; $FAULT chooses among them. */
 #include <inttypes.h>
 #include <math.h>

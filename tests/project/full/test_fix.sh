@@ -1,4 +1,4 @@
-# --fix, on C: what it promises. full/test_repairs.sh has the kinds of slip.
+# --fix, on C: what it promises. test_repairs.sh has the kinds of slip.
 . tests/lib/check.sh
 . tests/lib/judging.sh
 
@@ -58,7 +58,7 @@ check "nothing found" judged 1 "*  No fix: [1-9]* tried, and time did not run ou
     --fix=200 --input one asymtiling mine.c
 group "no repair"
 
-if in_full && has_sanitizers; then
+if has_sanitizers; then
     # With the modulus mended, this passes, but only by an overflow that wraps round twice.
     write_solution 's/1000000007/100000007/; s/int s = /int w = P+P+c+P-c, s = w-P-P-P+/' >mine.c
     check "undefined behaviour is no fix" judged 1 "*  No fix: *only with undefined behaviour*" \

@@ -3,7 +3,6 @@
 
 grep '^[^#]' tests/project/attempts.txt | sed 's/ *~ */~/g' >"$work/rows"
 while IFS='~' read -r file tool input options pattern; do
-    [ "$tool" = cc ] || in_full || continue
     [ "$tool" = cc ] || installed "$tool" || continue
     [ "$options" != --sanitize ] || has_sanitizers || continue
     echo "$input" >"$work/input"
