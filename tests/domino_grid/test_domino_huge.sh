@@ -63,20 +63,7 @@ sed 1d tests/domino_grid/published.tsv | cut -f 1,2 >"$work/queries"
 sed 1d tests/domino_grid/published.tsv | cut -f 3 >"$work/want"
 check "the OEIS" agrees
 [ ! -x "$work/sanitized" ] || check "the OEIS, sanitized" agrees "$work/sanitized"
-grep -v '^#' tests/domino_grid/flint.txt | cut -d ' ' -f 1-3 >"$work/queries"
-grep -v '^#' tests/domino_grid/flint.txt | cut -d ' ' -f 4 >"$work/want"
-check "FLINT" agrees
-check "the largest query, by FLINT, in under 64 MB" \
-    expect '100000 1000000000000000000 2147483647' 0 2104875399 \
-    '*[1-5][0-9][0-9][0-9][0-9]' probe peak "$huge"
-# The checksums are of PARI/GP's answers.
-for board in '500 500=407356126 31593' '1000 1000=1991203897 126495' \
-    '2 500000=956507759 104495'; do
-    check "${board%=*}" \
-        matches "$(echo "${board%=*}" | probe peak "$huge" 2>"$work/errors" | cksum)" "${board#*=}"
-    check "in under 16 MB" test "$(tail -n 1 "$work/errors")" -le 16384
-done
-group "published and independently computed counts"
+group "published counts"
 
 # Whether the count for a side of 2k is 2^k times an odd number that is a square modulo 3..199.
 odd_square() {

@@ -6,14 +6,14 @@ problem=$1 max_cases='' fields='' modulus='' pinned=''
 . "tests/$problem/limits.sh"
 cases=$root/build/cases/$problem solution=$problem/$problem.c
 
+# within_limits LIST
 within_limits() {
     while read -r name; do
         "$tools/scripts/common/validate" "$max_cases" "$fields" <"$cases/$name.in" >/dev/null ||
             echo "in $name"
-    done <"$cases.list"
+    done <"$1"
 }
 
-check "the cases are within the judge's limits" within_limits
 generate "$problem" small 1
 if [ -f "tests/$problem/brute.c" ]; then
     check "the reference agrees with brute force" \
@@ -29,6 +29,8 @@ grep -vxFf "$work/saved" "$cases.list" >"$work/generated"
     "$(cd "$cases" && sed 's/.*/&.in &.out/' "$work/generated" | xargs cat | cksum)" "$pinned"
 awk 'NR == FNR { saved[$0]; next } $0 in saved || FNR == 1 || FNR % 5 == 0' \
     "$work/saved" "$cases.list" >"$work/some"
+check "the saved cases are within the judge's limits" within_limits "$work/some"
+! in_full || check "so are all the others" within_limits "$work/generated"
 check "the reference agrees with the saved answers" \
     answers "$tools/tests/$problem/reference" "$cases" "$work/some"
 group "cases and reference"

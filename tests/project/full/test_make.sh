@@ -130,18 +130,16 @@ broken() {
     holds "$work/printed" "$1"
 }
 
-if in_full; then
-    cp wrong.c throwaway/throwaway.c
-    check "one suite rebuilds what it tests" broken '*FAIL  throwaway: answers*'
-    cp tests/throwaway/reference.c throwaway/throwaway.c
-    echo modulus=1000 >>tests/throwaway/limits.sh
-    check "a reference that ignores the modulus" broken '*reference.c ignores its argument*'
-    cp tests/throwaway/generate.c generate.c
-    sed "s/main(void) {/main(int n, char **v) { if (*v[1] == 'b') return 0;/" generate.c \
-        >tests/throwaway/generate.c
-    check "an empty suite" broken '*beyond_suite in tests/throwaway/generate.c writes no input*'
-    cp generate.c tests/throwaway
-fi
+cp wrong.c throwaway/throwaway.c
+check "one suite rebuilds what it tests" broken '*FAIL  throwaway: answers*'
+cp tests/throwaway/reference.c throwaway/throwaway.c
+echo modulus=1000 >>tests/throwaway/limits.sh
+check "a reference that ignores the modulus" broken '*reference.c ignores its argument*'
+cp tests/throwaway/generate.c generate.c
+sed "s/main(void) {/main(int n, char **v) { if (*v[1] == 'b') return 0;/" generate.c \
+    >tests/throwaway/generate.c
+check "an empty suite" broken '*beyond_suite in tests/throwaway/generate.c writes no input*'
+cp generate.c tests/throwaway
 cp wrong.c throwaway/throwaway.c
 check "a wrong solution" expect '' 1 'seed 5;*FAIL *-110*+10*' '' \
     env SEED=5 sh tests/stress.sh throwaway
