@@ -1,0 +1,20 @@
+# How the judge shrinks a failing input.
+. tests/lib/check.sh
+. tests/lib/judging.sh
+
+# Only a wider board straight after width 63 comes out wrong.
+fault='static int before; if (before == 63 \&\& n > 63) return before = 0; before = n;'
+sed "s/^    if (n % 2 == 1)/$fault &/" "$root/asymtiling/textbook.c" >mine.c
+report=$(sh "$root/scripts/judge.sh" --time-limit 60 asymtiling mine.c || :)
+check "two cases that fail only together" matches "$report" \
+    "*input     2$nl* 63$nl* 64$nl*2 cases fail together*earlier case*WA *"
+check "a fix is offered, and no picture" matches "$report" \
+    "*unread.$nl  Find a fix: * --fix --time-limit 60 asymtiling mine.c$nl*"
+rerun=$(echo "$report" | sed -n 's/^  Rerun: //p')
+check "the Rerun line" matches "$(sh -c "$rerun")" "* 63$nl* 64$nl*WA  0 of 1 *"
+in_c 'int n; scanf("%*d"); while (scanf("%d", &n) == 1) while (n == 5) rand();'
+printf '6\n1\n2\n3\n4\n5\n6\n' >six
+fails_as "*input     1$nl* 5$nl  expected  6$nl*TLE *" mine.c --time-limit 0.05 --input six
+in_c 'long n = 0, clock(); scanf("%ld", &n); while (clock() < 20000 * n) rand();'
+fails_as "*slow throughout*TLE *" mine.c --time-limit 0.1 --input six
+group "shrinking"
