@@ -17,7 +17,7 @@ headers = $(foreach h,$(if $(wildcard $1),$(shell sed -n 's/^.include "\(.*\)"/\
               $(dir $1)$h $(call headers,$(dir $1)$h))
 
 .PHONY: all test test-all stress cases bench lint reader figures install uninstall dist clean help
-.PHONY: FORCE .tools $(PROGRAMS)
+.PHONY: FORCE .writers .tools $(PROGRAMS)
 .DELETE_ON_ERROR:
 .PRECIOUS: $(foreach p,$(PROBLEMS),build/tools/tests/$p/generate build/tools/tests/$p/reference)
 .SECONDEXPANSION:
@@ -67,13 +67,16 @@ build/tools/scripts/cases/write_cases: build/tools/scripts/cases/write_cases.o \
         | $(HELPERS)
 	$(value CC) $^ $(WHOLE)
 
-test: ## run the tests that need only a C compiler; PROBLEM=tromino runs one problem's
+test: ## run the quick tests, with only a C compiler; PROBLEM=tromino runs one problem's
 	@sh tests/run.sh $(PROBLEM)
 
-test-all: ## run those, and the tests of other languages, other compilers and the compile limits
+test-all: ## run those, and add other languages, the sanitizers and the longer suites
 	@sh tests/run.sh --all $(PROBLEM)
 
-# What the suites need, which tests/run.sh asks for two at a time.
+# What the suites need, which tests/run.sh asks for two at a time. It asks for the writers of the
+# cases first, so that the cases are written while the rest compiles.
+.writers: build/tools/scripts/cases/write_cases \
+        $(foreach p,$(CHOSEN),build/tools/tests/$p/generate build/tools/tests/$p/reference)
 .tools: cases all build/tools/scripts/judge/judge \
         $(patsubst %.c,build/tools/%,$(wildcard $(CHOSEN:%=tests/%/*.c)) tests/lib/probe.c)
 

@@ -101,7 +101,9 @@ if [ $# -gt 0 ]; then
 else
     list_all
 fi >"$SHARED/suites"
-"${MAKE:-make}" -s -j2 .tools "PROBLEM=$chosen" || exit
+for target in .writers .tools; do
+    "${MAKE:-make}" -s -j2 $target "PROBLEM=$chosen" || exit
+done
 
 # A pipeline keeps the lanes in the foreground, where Ctrl-C reaches them.
 { lane >&3 | lane >&3 | lane >&3 | lane; } 3>&1 | print_logs
