@@ -131,7 +131,7 @@ static int merit_as_modulus(const Code *code, int at)
 
 Code read_code(Entry entry, int64_t modulus)
 {
-    Code code = {read_tokens(entry), modulus, format("%" PRId64, modulus)};
+    Code code = {read_tokens(entry), modulus, ""};
     int best = 0;
     for (int i = 0; i < code.tokens.count; i++) {
         const int merit = merit_as_modulus(&code, i);

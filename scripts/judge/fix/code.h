@@ -7,7 +7,7 @@ enum { NOWHERE = -1 };
 typedef struct {
     Tokens tokens;
     int64_t modulus;          /* the problem's, or 0 */
-    const char *modulus_name; /* the author's name for it, or else its digits */
+    const char *modulus_name; /* the author's name for it, or "" */
 } Code;
 
 Code read_code(Entry entry, int64_t modulus);

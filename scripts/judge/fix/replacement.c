@@ -29,15 +29,23 @@ static const char *changed_number(const Code *code, const Match *match, int fact
     return format("%" PRId64 "%s", value * factor + offset, suffix);
 }
 
+/* With the suffix of any number that it replaces, since that gives the number its type. */
+static const char *modulus_in_digits(const Code *code, const Match *match)
+{
+    const char *const text = text_of(code, match->targets[0]);
+    const char *const suffix = matches(text, "^[0-9]+[uUlLn]+$") ? without(text, "^[0-9]+") : "";
+    return format("%" PRId64 "%s", code->modulus, suffix);
+}
+
 /* NULL if it has no value here. */
 static const char *value_of_name(const Code *code, const Match *match, const char *name)
 {
     if (capture_of(match, name))
         return text_of(code, *capture_of(match, name));
-    if (equal(name, "$MOD"))
+    if (equal(name, "$MOD") && *code->modulus_name)
         return code->modulus_name;
-    if (equal(name, "$MODULUS"))
-        return format("%" PRId64, code->modulus);
+    if (equal(name, "$MOD") || equal(name, "$MODULUS"))
+        return modulus_in_digits(code, match);
     if (equal(name, "$more"))
         return changed_number(code, match, 1, 1);
     if (equal(name, "$less"))
