@@ -9,6 +9,7 @@ enum { LEAST_MODULUS = 100 };
                   "import from using namespace typedef define static const final public private "  \
                   "void int long short char bool boolean double float unsigned auto let var "      \
                   "int32_t int64_t uint32_t uint64_t cin cout endl stdin stdout stderr "
+#define DIGITS "0123456789"
 #define ARITHMETIC " + - * / // % "
 
 static bool is_among(const Token *token, const char *words)
@@ -149,6 +150,13 @@ static bool are_neighbours(const char *a, const char *b)
     return a[1] == '\0' && b[1] == '\0' && abs(a[0] - b[0]) == 1;
 }
 
+/* Two names that are the same up to a number, as cache and cache2 are. */
+static bool are_numbered(const char *a, const char *b)
+{
+    const size_t stem = strcspn(a, DIGITS);
+    return stem == strcspn(b, DIGITS) && strncmp(a, b, stem) == 0;
+}
+
 /* Whether a name stands next to the token: in a list, a chain of >>, or a product. */
 static bool stands_beside(const Code *code, int at, const char *name)
 {
@@ -164,8 +172,10 @@ List siblings_of(const Code *code, const char *name)
     List siblings = {0};
     for (int i = 0; i < code->tokens.count; i++) {
         const char *const other = token_at(code, i)->text;
-        if ((are_neighbours(name, other) || stands_beside(code, i, name)) && !equal(name, other) &&
-            after_variable(code, i) != NOWHERE && !contains(siblings, other))
+        const bool is_near = (are_neighbours(name, other) || stands_beside(code, i, name)) &&
+                             after_variable(code, i) != NOWHERE;
+        const bool is_alike = is_name(token_at(code, i)) && are_numbered(name, other);
+        if ((is_near || is_alike) && !equal(name, other) && !contains(siblings, other))
             add(&siblings, other);
     }
     return siblings;

@@ -32,7 +32,7 @@ int after_expression(const Code *code, int at);
 /* Its value if it is a number, in any language's spelling, or else -1. */
 double value_of_token(const Token *token);
 
-/* The variables that could be mistaken for this one, as n for m. */
+/* The names that could be mistaken for this one, as n for m. */
 List siblings_of(const Code *code, const char *name);
 
 /* Whether the nearest operator in the same kind of bracket has spaces around it. */

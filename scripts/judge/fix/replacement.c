@@ -18,15 +18,19 @@ static const char *without_spacing(const char *text)
     return tight;
 }
 
-/* The number replaced, worked on, with any suffix that it had. NULL unless it is plain digits. */
+/* The number replaced, worked on, with any suffix that it had. NULL unless it is plain digits, and
+ * where it would come to + 0 or - 0, which nobody writes. */
 static const char *changed_number(const Code *code, const Match *match, int factor, int offset)
 {
     const char *const text = text_of(code, match->targets[0]);
     if (!matches(text, "^(0|[1-9][0-9]{0,8})[uUlLn]*$"))
         return NULL;
     char *suffix;
-    const int64_t value = strtoll(text, &suffix, 10);
-    return format("%" PRId64 "%s", value * factor + offset, suffix);
+    const int64_t value = strtoll(text, &suffix, 10) * factor + offset;
+    const int at = match->targets[0].first;
+    if (value == 0 && at > 0 && matches(code->tokens.at[at - 1].text, "^[-+]$"))
+        return NULL;
+    return format("%" PRId64 "%s", value, suffix);
 }
 
 /* With the suffix of any number that it replaces, since that gives the number its type. */
@@ -124,7 +128,7 @@ static Edit make_edit(const Code *code, const Match *match, const char *const *t
     Edit edit = {.count = match->target_count};
     for (int i = 0; i < match->target_count; i++) {
         const Span target = match->targets[i];
-        const bool is_spaced = is_spaced_at(code, target.first - equal(target.name, "[<"));
+        const bool is_spaced = is_spaced_at(code, target.first);
         const char *const text =
             filled_in(code, match, is_spaced ? texts[i] : without_spacing(texts[i]));
         if (!text || !may_replace(code, target))

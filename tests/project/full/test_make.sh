@@ -122,7 +122,7 @@ check "faulty suites" expect '' 1 "$failures*, $number failed" '' \
 rm ./*/README.md
 echo 'No examples.' | tee README.md >throwaway/README.md
 check "a README with no examples" expect '' 1 '*README.md has examples*' '' \
-    sh tests/run.sh tests/project/test_docs.sh throwaway
+    sh tests/run.sh tests/project/full/test_docs.sh throwaway
 
 # broken PATTERN: the problem's first suite fails, for that reason.
 broken() {
