@@ -11,9 +11,10 @@ compile() {
     eval "$compiler" '"$@"'
 }
 
+# Those judges use gcc, which does not mind a missing last line end as clang does.
 print_notes() {
     [ "$strict" ] || return 0
-    said=$(compile $strict -fsyntax-only -iquote "$ORIGIN" "$file" 2>&1) && return
+    said=$(compile $strict -Wno-newline-eof -fsyntax-only -iquote "$ORIGIN" "$file" 2>&1) && return
     printf 'note the original judge compiles with %s, which rejects this file: %s\n' "$strict" \
         "$(printf '%s\n' "$said" | sed -n '/error/{p;q;}')"
 }
