@@ -1,6 +1,6 @@
 BEGIN { bases = "No stairs can be climbed in one way, modulo " modulus "."; faster = "Keep a table." }
 function size_of(n) { return n + 0 }
-function fact(n) { return n < 2 ? 1 : n < 3 ? 2 : (n in known) ? known[n] : known[n] = (fact(n - 1) + fact(n - 2)) % modulus }
+function fact(n) { return n < 2 ? 1 : n < 3 ? 2 : (n in known) ? known[n] : (known[n] = (fact(n - 1) + fact(n - 2)) % modulus) }
 function own_rules(    r) {
     for (r = 1; r <= rows; r++) guess[r] = fact(size[r])
     if (predicted()) finding("steps of 3 are forgotten", seen " See " input[row_of["3"]] ".")
