@@ -40,7 +40,7 @@ expand)
     exit
     ;;
 draft)
-    flags='-w -pipe'
+    exec sh "${0%/*}/native_drafts.sh" "$file"
     ;;
 sanitize)
     flags='-O1 -g -Wall -Wno-unused-result -fsanitize=address,undefined -fno-sanitize-recover=all'
@@ -62,7 +62,6 @@ for dialect; do
         [ ! -s said ] || cat said >&2
         exit 0
     fi
-    [ "$task" != draft ] || grep -q return-mismatch said || exit 1
     [ "$dialect" != "$1" ] || mv said first_said
 done
 explain_failure first_said >&2

@@ -32,7 +32,7 @@ typedef struct {
 /* Ends the program if the file cannot be judged at all. */
 Entry read_entry(const Options *options, Languages languages, const char *path);
 
-/* The task is build, or another that the language has. Drafts share the folder `cache`. */
+/* The task is build, or another that the language has. The folder `cache` is for drafts. */
 Submission build_submission(const Problem *problem, const Options *options, Entry entry,
                             const char *task, const char *cache);
 

@@ -132,16 +132,23 @@ static int merit_as_modulus(const Code *code, int at)
 
 Code read_code(Entry entry, int64_t modulus)
 {
-    Code code = {read_tokens(entry), modulus, ""};
+    Code code = {read_tokens(entry), modulus, "", NOWHERE};
     int best = 0;
     for (int i = 0; i < code.tokens.count; i++) {
         const int merit = merit_as_modulus(&code, i);
         if (merit > best) {
             best = merit;
             code.modulus_name = code.tokens.at[i].text;
+            code.modulus_at = i;
         }
     }
     return code;
+}
+
+const char *modulus_name_at(const Code *code, int at)
+{
+    const int start = code->modulus_at;
+    return at > start && at <= after_expression(code, start) ? NULL : code->modulus_name;
 }
 
 /* Two names of one letter that are neighbours in the alphabet. */

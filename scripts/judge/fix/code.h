@@ -8,6 +8,7 @@ typedef struct {
     Tokens tokens;
     int64_t modulus;          /* the problem's, or 0 */
     const char *modulus_name; /* the author's name for it, or "" */
+    int modulus_at;           /* the token where that name is given its value */
 } Code;
 
 Code read_code(Entry entry, int64_t modulus);
@@ -31,6 +32,9 @@ int after_expression(const Code *code, int at);
 
 /* Its value if it is a number, in any language's spelling, or else -1. */
 double value_of_token(const Token *token);
+
+/* The author's name for the modulus, to be put at a token. NULL within its own definition. */
+const char *modulus_name_at(const Code *code, int at);
 
 /* The names that could be mistaken for this one, as n for m. */
 List siblings_of(const Code *code, const char *name);

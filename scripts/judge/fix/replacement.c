@@ -47,7 +47,7 @@ static const char *value_of_name(const Code *code, const Match *match, const cha
     if (capture_of(match, name))
         return text_of(code, *capture_of(match, name));
     if (equal(name, "$MOD") && *code->modulus_name)
-        return code->modulus_name;
+        return modulus_name_at(code, match->targets[0].first);
     if (equal(name, "$MOD") || equal(name, "$MODULUS"))
         return modulus_in_digits(code, match);
     if (equal(name, "$more"))

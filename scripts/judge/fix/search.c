@@ -8,7 +8,7 @@
 #include "../terminal.h"
 #include "moves.h"
 
-enum { TRIALS_PER_CORE = 6, LATE_INPUT = 12, SMALL_BYTES = 2000, LARGE_BYTES = 200000 };
+enum { TRIALS_PER_CORE = 12, LATE_INPUT = 12, SMALL_BYTES = 2000, LARGE_BYTES = 200000 };
 
 /* How many ranks a move gains by a finding, and by the look of the failure. */
 enum { FINDING_BONUS = 20, FAILURE_BONUS = 10 };

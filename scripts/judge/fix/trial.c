@@ -8,7 +8,9 @@ enum { MOST_WRONG = 3 };
 typedef struct {
     const Lab *lab;
     const Trial *trials;
+    int count;
     Outcome *outcomes;
+    const Submission *drafts; /* all the trials, built at once; NULL if each has its own build */
 } Batch;
 
 bool passes_all(Outcome outcome)
@@ -42,8 +44,33 @@ Submission build_copy(const Lab *lab, Patch patch, const char *task)
     const Submission *const original = lab->original;
     Entry entry = original->entry;
     entry.source = patched(entry.source, patch);
-    return build_submission(original->problem, original->options, entry, task,
-                            equal(task, "draft") ? lab->cache : NULL);
+    return build_submission(original->problem, original->options, entry, task, NULL);
+}
+
+static Submission build_drafts(const Batch *batch)
+{
+    const Submission *const original = batch->lab->original;
+    const char *const folder = format("%s/drafts", batch->lab->cache);
+    remove_folder(folder);
+    make_folder(folder);
+    for (int i = 0; i < batch->count; i++)
+        write_bytes(format("%s/%d", folder, i),
+                    patched(original->entry.source, batch->trials[i].patch));
+    return build_submission(original->problem, original->options, original->entry, "draft",
+                            batch->lab->cache);
+}
+
+/* One of them, with folders of its own. If it did not compile, it fails to start. */
+static Submission draft_of(const Submission *drafts, int number)
+{
+    Submission draft = *drafts;
+    draft.desk = new_folder(drafts->desk);
+    draft.command.folder = new_folder(draft.desk);
+    draft.command.words = (List){0};
+    for (int i = 0; i < drafts->command.words.count; i++)
+        add(&draft.command.words,
+            replaced(drafts->command.words.at[i], "{draft}", format("%d", number)));
+    return draft;
 }
 
 static Outcome try_copy(const Lab *lab, Trial trial, const Submission *copy)
@@ -64,19 +91,37 @@ static bool run_trial(int number, const void *context)
 {
     const Batch *const batch = context;
     const Lab *const lab = batch->lab;
-    if (now() >= lab->deadline)
-        return false;
-    end_at(lab->deadline);
-    redirect(STDERR_FILENO, "/dev/null");
-    const Submission copy = build_copy(lab, batch->trials[number].patch, lab->task);
+    const Submission copy = batch->drafts ? draft_of(batch->drafts, number)
+                                          : build_copy(lab, batch->trials[number].patch, lab->task);
     batch->outcomes[number] = try_copy(lab, batch->trials[number], &copy);
     remove_folder(copy.desk);
     return !passes_all(batch->outcomes[number]);
 }
 
+/* It has a lane to itself, so that the deadline can end all of it. */
+static bool run_batch(int number, const void *context)
+{
+    (void)number;
+    Batch batch = *(const Batch *)context;
+    end_at(batch.lab->deadline);
+    redirect(STDERR_FILENO, "/dev/null");
+    Submission drafts;
+    if (equal(batch.lab->task, "draft")) {
+        drafts = build_drafts(&batch);
+        batch.drafts = &drafts;
+    }
+    in_lanes(count_cores(), batch.count, run_trial, &batch);
+    if (batch.drafts)
+        remove_folder(drafts.desk);
+    return true;
+}
+
 Outcomes run_trials(const Lab *lab, const Trial *trials, int count)
 {
-    const Batch batch = {lab, trials, shared_memory((size_t)count * sizeof(Outcome))};
-    const int started = in_lanes(count_cores(), count, run_trial, &batch);
-    return (Outcomes){batch.outcomes, started};
+    const Batch batch = {lab, trials, count, shared_memory((size_t)count * sizeof(Outcome)), NULL};
+    if (count > 0)
+        in_lanes(1, 1, run_batch, &batch);
+    while (count > 0 && !batch.outcomes[count - 1].is_done)
+        count--;
+    return (Outcomes){batch.outcomes, count};
 }

@@ -6,7 +6,7 @@
 typedef struct {
     const Submission *original;
     const char *task;  /* how a trial is built: draft, or the ordinary task */
-    const char *cache; /* what the drafts share */
+    const char *cache; /* a folder that is kept from one batch of drafts to the next */
     List sample;       /* a few inputs, smallest first, and then any that a proof has failed on */
     int64_t deadline;
 } Lab;

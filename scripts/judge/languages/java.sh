@@ -6,11 +6,13 @@
 task=$1 file=$2 seconds=$3 megabytes=$4
 briefly='-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC' # for a short run
 release=15                                                                # BOJ's newest
+optional=-J-XX:+IgnoreUnrecognizedVMOptions
+mark=$(printf '\357\273\277') # of byte order
 
 # compile_as NAME FLAGS...: javac wants a file named after its public class, with no byte-order
 # mark. It may report a byte that is not UTF-8, and still succeed.
 compile_as() {
-    sed "1s/^$(printf '\357\273\277')//" "$file" >copy
+    sed "1s/^$mark//" "$file" >copy
     mv copy "$1.java"
     echo "renamed $1.java"
     source=$1.java
@@ -61,15 +63,32 @@ find_main() {
         END { print (best_merit ? best : ENVIRON["own"] " classic") }'
 }
 
-# The first draft saves javac's classes, ready to use, which halves the time of the others.
+# One javac builds them all, each in a package of its own. It builds none while one has an error,
+# so those that it names are taken out for another try.
+compile_drafts() {
+    for draft in "$CACHE"/drafts/*; do
+        package=draft${draft##*/}
+        mkdir "$package"
+        sed "1s/^$mark//; s/^ *package [^;]*;//; 1s/^/package $package; /" "$draft" \
+            >"$package/$name.java"
+    done
+    until javac $briefly $optional "-J-XX:SharedArchiveFile=$CACHE/javac.jsa" -encoding UTF-8 \
+        -proc:none -XDshould-stop.ifError=FLOW -d . draft*/*.java >said 2>&1; do
+        named=$(sed -n 's|^\(draft[0-9]*\)/.*: error: .*|\1|p' said)
+        [ "$named" ] || return 1
+        rm -rf $named
+    done
+}
+
+# The first call for drafts saves javac's classes, ready to use, which halves the time of the rest.
 name=Main
 if [ "$task" != draft ]; then
     compile_for_any_release
 elif [ -f "$CACHE/about" ]; then
     read -r name class main <"$CACHE/about"
-    compile_as "$name" -J-XX:+IgnoreUnrecognizedVMOptions "-J-XX:SharedArchiveFile=$CACHE/javac.jsa"
+    compile_drafts
 else
-    compile -J-XX:+IgnoreUnrecognizedVMOptions "-J-XX:ArchiveClassesAtExit=$CACHE/javac.jsa"
+    compile $optional "-J-XX:ArchiveClassesAtExit=$CACHE/javac.jsa" && compile_drafts
 fi
 status=$?
 cat said >&2
@@ -86,6 +105,7 @@ read -r name class main <"$about"
 [ "$main" = classic ] ||
     echo "note BOJ's newest Java is $release, which needs public static void main(String[] args)."
 
+[ "$task" != draft ] || class="draft{draft}.${class##*.}"
 heap=$((1920 * 1024))
 [ $((2 * MEMORY_LIMIT_KIB)) -le $heap ] || heap=$((2 * MEMORY_LIMIT_KIB))
 printf 'run %s\n' java -Xms1024m "-Xmx${heap}k" -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \

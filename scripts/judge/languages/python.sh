@@ -22,7 +22,7 @@ print(":".join(sys.path[1:]))
 print(128 if "PyPy" in sys.version else 32)' "$file"
 }
 
-# A later draft is not checked, as its first run does that just as well.
+# Later drafts are not checked, as their first run does that just as well.
 about=${CACHE:-.}/about
 if [ "$task" != draft ] || [ ! -s "$about" ]; then
     if ! check >"$about"; then
@@ -39,7 +39,9 @@ fi
 
 # The file's neighbours come last on the path, so that a classmate's math.py hides nothing.
 printf 'env PYTHONPATH=%s\n' "$library:$ORIGIN"
-printf 'run %s\n' "$interpreter" -B "$PWD/$file"
+script=$PWD/$file
+[ "$task" != draft ] || script="$CACHE/drafts/{draft}"
+printf 'run %s\n' "$interpreter" -B "$script"
 echo "seconds $((3 * seconds + 2))"
 echo "megabytes $((2 * megabytes + extra_megabytes))"
 echo 'starved ^MemoryError$'

@@ -1,0 +1,119 @@
+#!/bin/sh
+# native_drafts.sh FILE: builds the drafts of a C or C++ file, as C++, as quickly as it can.
+# Nearly all of a small build is the library's headers and the starting of the tools. So the headers
+# are compiled once, and a dozen drafts go into one program, each in a namespace of its own.
+# The first call finds a plan that works for the file as it stands, and leaves it in $CACHE.
+# shellcheck disable=SC2086 # flags and numbers are lists
+file=$1
+common='-w -pipe -fpermissive -DONLINE_JUDGE -DBOJ'
+
+compile() {
+    eval "$CXX" '"$@"'
+}
+
+# build FLAGS SOURCE PROGRAM
+build() {
+    compile $common $1 -I "$CACHE" -include "$CACHE/headers.h" -iquote "$ORIGIN" \
+        -iquote "$CACHE/drafts" -x c++ "$2" -o "$3"
+}
+
+# write_joined NUMBER...: a source that runs the draft whose number is the program's name. Their
+# #include lines do nothing there, since each header has been read before.
+write_joined() {
+    undefine=$(sed -n 's/^[[:space:]]*#[[:space:]]*define[[:space:]]*\([[:alnum:]_]*\).*/\1/p' \
+        "$file" | sed 's/^/#undef /')
+    for number; do
+        printf 'namespace draft%s {\n#include "%s"\n}\n%s\n' "$number" "$number" "$undefine"
+    done
+    echo 'int main(int count, char **words) {'
+    echo "    switch (atoi(strrchr(words[0], '/') + 1)) {"
+    for number; do
+        echo "    case $number: ((int (*)(int, char **))draft$number::main)(count, words); break;"
+    done
+    echo '} }'
+}
+
+# build_together FLAGS NUMBER...: leaves a link for each, and what the compiler said in FIRST.said.
+build_together() {
+    flags=$1
+    shift
+    write_joined "$@" >"$1.cpp"
+    build "$flags" "$1.cpp" "$1.program" 2>"$1.said" || return
+    for number; do
+        ln "$1.program" "$number"
+    done
+}
+
+# build_group MANNER FLAGS NUMBER...: drafts that the compiler names are left out of a second try.
+build_group() {
+    manner=$1 flags=$2
+    shift 2
+    while [ "$manner" = together ] && [ $# -gt 0 ]; do
+        build_together "$flags" "$@" && return
+        grep -E ': +(error|required from)' "$1.said" |
+            sed 's|.*/drafts/\([0-9]*\):.*|\1|' >"$1.named"
+        sound=$(printf '%s\n' "$@" | grep -vxFf "$1.named")
+        count=$#
+        set -- $sound
+        [ $# -lt $count ] || manner=apart
+    done
+    for number; do
+        build "$flags" "$CACHE/drafts/$number" "$number"
+    done
+}
+
+# In place of the whole library: what any contest program uses, and the headers that this one names.
+write_light_header() {
+    printf '#include <%s>\n' algorithm cassert climits cmath cstdint cstdio cstdlib cstring iostream
+    for header in array bitset deque list map queue set stack tuple unordered_map vector; do
+        ! grep -qw "$header" "$file" || echo "#include <$header>"
+    done
+    ! grep -Eqw 'accumulate|iota|gcd' "$file" || echo '#include <numeric>'
+    ! grep -qw function "$file" || echo '#include <functional>'
+}
+
+# Prints those that the compiler takes. The gold linker needs a third of the time, and with the
+# other two a function may end without a return, as main may outside a namespace.
+optional_flags() {
+    for flag in -fuse-ld=gold -fno-unreachable-traps -fno-strict-return; do
+        ! compile $flag -Wl,--version >/dev/null 2>&1 || printf ' %s' $flag
+    done
+}
+
+# Prints the manner, and the flags. Older standards have less in their headers. Two things keep
+# drafts apart: a global container with a size, as every run would fill those of all the drafts, and
+# a header in quotes, as only the first draft would get it.
+find_plan() {
+    printf '#include <%s>\n' stdlib.h string.h >"$CACHE/headers.h"
+    sed -n 's/^[^#/]*#[[:space:]]*include[[:space:]]*\(<[^>]*>\).*/#include \1/p' "$file" \
+        >>"$CACHE/headers.h"
+    mkdir "$CACHE/bits"
+    write_light_header >"$CACHE/bits/stdc++.h"
+    hindrance='^[a-z_: ]+<.*\) *;|#[[:space:]]*include[[:space:]]*"'
+    optional=$(optional_flags)
+    for standard in -std=gnu++14 -std=gnu++17 -std=gnu++2a; do
+        [ $standard != -std=gnu++2a ] || rm -r "$CACHE/bits"
+        compile $common $standard $optional -I "$CACHE" -x c++-header "$CACHE/headers.h" \
+            -o "$CACHE/headers.h.gch" || continue
+        if ! grep -Eq "$hindrance" "$file" && build_together "$standard $optional" 0; then
+            echo "together $standard $optional"
+            return
+        elif build "$standard $optional" "$file" 0; then
+            echo "apart $standard $optional"
+            return
+        fi
+    done
+    return 1
+}
+
+printf 'run %s\n' "$PWD/{draft}"
+if [ ! -f "$CACHE/plan" ]; then
+    find_plan >"$CACHE/plan"
+    exit
+fi
+read -r manner flags <"$CACHE/plan"
+(cd "$CACHE/drafts" && printf '%s\n' *) | xargs -n 12 >groups
+while read -r group; do
+    build_group "$manner" "$flags" $group &
+done <groups
+wait
