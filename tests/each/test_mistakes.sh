@@ -18,9 +18,18 @@ in_write_up() {
     grep -A 1 -xF -e "- $1" "$problem/README.md" | grep -qxF -e "+ $2"
 }
 
+# runs_here OPTIONS: a mistake that only the sanitizers show waits for make test-all.
+runs_here() {
+    case $1 in
+    *--sanitize*) in_full && has_sanitizers ;;
+    esac
+}
+
 grep -v '^#' "tests/$problem/mistakes.txt" | grep . >"$work/mistakes"
 while IFS='|' read -r verdict input word file options && read -r _ right && read -r _ wrong; do
-    case $options in *--sanitize*) in_full && has_sanitizers || continue ;; esac
+    if ! runs_here "$options"; then
+        continue
+    fi
     check "$right is one line of $file" edited "$problem/$file" "$right" "$wrong"
     # shellcheck disable=SC2086 # a list
     check "$wrong" judged 1 "* $input$nl  expected *$word*$nl$verdict *" \

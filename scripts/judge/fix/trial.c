@@ -105,7 +105,7 @@ static bool run_batch(int number, const void *context)
     Batch batch = *(const Batch *)context;
     end_at(batch.lab->deadline);
     redirect(STDERR_FILENO, "/dev/null");
-    Submission drafts;
+    Submission drafts = {0};
     if (equal(batch.lab->task, "draft")) {
         drafts = build_drafts(&batch);
         batch.drafts = &drafts;
