@@ -1,5 +1,5 @@
-# A problem that someone added in version 1 of the folder format. version1/ holds it as it was
-# written, and must never be edited.
+# A problem in version 1 of the folder format. version1/ passes under that version's own judge, and
+# must never be edited to suit a later one.
 . tests/lib/check.sh
 copy_tree "$work/copy"
 cp -R tests/project/version1/* "$work/copy"
