@@ -11,6 +11,7 @@ vpath %.c $(PROBLEMS) scripts/forward
 
 # Not every shell expands the ~ in PREFIX=~/.local.
 BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
+LIB = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/lib/$(NAME))
 
 # A C file's own headers, and theirs.
 headers = $(foreach h,$(if $(wildcard $1),$(shell sed -n 's/^.include "\(.*\)"/\1/p' $1)), \
@@ -48,13 +49,14 @@ build/tools/%: %.c $$(call headers,$$*.c)
 # The judge waits for other programs nearly all the time, so it is not optimised: that halves
 # the wait before its first run. The tests have a second build, with the sanitizers and less
 # patience for shrinking.
-JUDGE := $(wildcard scripts/judge/*.c scripts/judge/fix/*.c)
-JUDGE_HEADERS := $(wildcard scripts/judge/*.h scripts/judge/fix/*.h)
-HELPERS = build/tools/scripts/common/measure build/tools/scripts/common/validate
+JUDGE := $(wildcard scripts/judge/*.c scripts/judge/*/*.c)
+JUDGE_HEADERS := $(wildcard scripts/judge/*.h scripts/judge/*/*.h)
+UP_TO_PROBLEM := $(wildcard $(patsubst %,scripts/judge/%/*.c,base program problem))
+HELPERS = build/tools/scripts/common/measure
 CHECKED = -g -fsanitize=address,undefined -fno-sanitize-recover=all -DSHRINK_SECONDS=0.5
 build/tools/%.o: %.c $(JUDGE_HEADERS)
 	@mkdir -p $(@D)
-	$(value CC) -c $< $(WHOLE)
+	$(value CC) $(TUNING) -c $< $(WHOLE)
 build/checked/%.o: %.c $(JUDGE_HEADERS)
 	@mkdir -p $(@D)
 	$(value CC) $(CHECKED) -c $< $(WHOLE)
@@ -62,10 +64,12 @@ build/tools/scripts/judge/judge: $(JUDGE:%.c=build/tools/%.o) | $(HELPERS)
 	$(value CC) $^ $(WHOLE)
 build/checked/scripts/judge/judge: $(JUDGE:%.c=build/checked/%.o) | $(HELPERS)
 	$(value CC) $(CHECKED) $^ $(WHOLE)
-build/tools/scripts/cases/write_cases: build/tools/scripts/cases/write_cases.o \
-        $(patsubst %,build/tools/scripts/judge/%.o,cases files language problem process terminal text) \
-        | $(HELPERS)
+build/tools/scripts/cases/write_cases build/tools/scripts/common/validate: \
+        %: %.o $(UP_TO_PROBLEM:%.c=build/tools/%.o) | $(HELPERS)
 	$(value CC) $^ $(WHOLE)
+
+# These few go through every byte of large inputs.
+$(patsubst %,build/tools/scripts/judge/%.o,base/hash problem/compare fix/alignment): TUNING = -O2
 
 test: ## run the quick tests, with only a C compiler; PROBLEM=tromino runs one problem's
 	@sh tests/run.sh $(PROBLEM)
@@ -73,22 +77,21 @@ test: ## run the quick tests, with only a C compiler; PROBLEM=tromino runs one p
 test-all: ## run those, and add other languages, the sanitizers and the longer suites
 	@sh tests/run.sh --all $(PROBLEM)
 
-# What the suites need, which tests/run.sh asks for two at a time. It asks for the writers of the
+# What the suites need, which tests/run.sh asks for two at a time. It asks for the writer of the
 # cases first, so that the cases are written while the rest compiles.
-.writers: build/tools/scripts/cases/write_cases \
-        $(foreach p,$(CHOSEN),build/tools/tests/$p/generate build/tools/tests/$p/reference)
-.tools: cases all build/tools/scripts/judge/judge \
+.writers: build/tools/scripts/cases/write_cases
+.tools: cases all build/tools/scripts/judge/judge build/tools/scripts/common/validate \
         $(patsubst %.c,build/tools/%,$(wildcard $(CHOSEN:%=tests/%/*.c)) tests/lib/probe.c)
 
 stress: ## compare with the references on fresh random cases; SEED=n replays
 	@SEED='$(SEED)' sh tests/stress.sh $(PROBLEM)
 
-cases: $(CHOSEN:%=cases-%) ## write the judge's cases to build/cases/PROBLEM/
+cases: $(CHOSEN:%=cases-%) ## write the judge's cases to build/cases/PROBLEM/, and harder ones beside them
 cases-%: build/tools/scripts/cases/write_cases FORCE \
-        $$(if $$(filter $$*,$(PROBLEMS)),build/tools/tests/$$*/generate build/tools/tests/$$*/reference)
-	@MAKEFLAGS= $< "$$(pwd -P)" $*
+        $$(if $$(filter $$*,$(PROBLEMS)),tests/$$*/generate.c tests/$$*/reference.c)
+	@root=$$(pwd -P) && . scripts/common/base.sh && $< "$$root" $*
 
-bench: all ## time the programs against baselines, and --fix; BENCH=programs or fix runs one
+bench: all ## time the programs against baselines, and the judge; BENCH=programs, judge or fix
 	@sh scripts/bench.sh $(BENCH)
 
 lint: ## run clang-format, clang-tidy, shellcheck, and the compiler with -Werror
@@ -107,12 +110,23 @@ figures: ## redraw the pictures in the READMEs
 	sh scripts/draw.sh --svg asymtiling 5 >asymtiling/figure.svg
 	sh scripts/draw.sh --svg domino_grid 3 4 >domino_grid/figure.svg
 
-install: all ## copy the programs to $(DESTDIR)$(PREFIX)/bin
-	mkdir -p "$(BIN)"
+# What the judge reads when it runs. It keeps the layout of a checkout, less the Makefile.
+INSTALLED = scripts/judge.sh scripts/common/base.sh $(HELPERS) build/tools/scripts/judge/judge \
+        $(wildcard $(addprefix scripts/judge/,*.sh */*.sh */*.txt */*/*.awk */*/*/*.awk include)) \
+        $(wildcard tests/lib/*.h $(PROBLEMS:%=tests/%))
+
+install: all build/tools/scripts/judge/judge ## copy the programs and tilings-judge to $(PREFIX)
+	rm -rf "$(LIB)"
+	umask 022 && mkdir -p "$(BIN)" "$(LIB)"
 	install -m 755 $(PROGRAMS:%=build/%) "$(BIN)"
+	tar -cf - $(INSTALLED) | (cd "$(LIB)" && tar -xof -)
+	chmod -R u+w,a+rX,go-w "$(LIB)"
+	chmod 755 "$(LIB)/scripts/judge.sh"
+	ln -sf ../lib/$(NAME)/scripts/judge.sh "$(BIN)/$(NAME)-judge"
 
 uninstall: ## remove them again
-	cd "$(BIN)" 2>/dev/null || exit 0; rm -f $(PROGRAMS)
+	rm -rf "$(LIB)"
+	cd "$(BIN)" 2>/dev/null || exit 0; rm -f $(PROGRAMS) $(NAME)-judge
 
 dist: ## pack the sources as build/tilings.tar.gz; in a git checkout, the tracked ones
 	rm -rf build/$(NAME)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# bench.sh [programs | fix]: times the solutions, then the judge's --fix, or just one of the two.
+# bench.sh [programs | judge | fix]: times the solutions, the judge and its --fix, or just one.
 set -u
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 . "$root/scripts/common/base.sh"
@@ -8,13 +8,16 @@ root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 build build/tools/scripts/common/measure
 cd "$work" || exit 2
 
-case ${1:-both} in
+case ${1:-all} in
 programs) . "$root/scripts/bench/programs.sh" ;;
+judge) . "$root/scripts/bench/judge.sh" ;;
 fix) . "$root/scripts/bench/fix.sh" ;;
-both)
+all | both)
     . "$root/scripts/bench/programs.sh"
+    echo
+    . "$root/scripts/bench/judge.sh"
     echo
     . "$root/scripts/bench/fix.sh"
     ;;
-*) die "usage: $0 [programs | fix]" ;;
+*) die "usage: $0 [programs | judge | fix]" ;;
 esac

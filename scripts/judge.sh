@@ -1,5 +1,6 @@
 #!/bin/sh
-# Judges solutions to one of the problems: builds the program in judge/, and starts it.
+# Judges solutions to a problem: builds the program in judge/ unless this is an installed copy, and
+# starts it.
 set -u
 self=$0
 while [ -h "$self" ]; do
@@ -12,11 +13,18 @@ done
 root=$(CDPATH='' cd -P -- "$(dirname -- "$self")/.." && pwd)
 . "$root/scripts/common/base.sh"
 
-CXX=$(anchored "${CXX:-c++}")
-PYTHON=$(anchored "${PYTHON:-python3}")
-export CXX PYTHON
+# An installed copy has no Makefile, and may be read-only.
+if [ ! -f "$root/Makefile" ]; then
+    case ${XDG_CACHE_HOME:-} in
+    /*) saved=$XDG_CACHE_HOME/tilings ;;
+    *) saved=${HOME:-/nonexistent}/.cache/tilings ;;
+    esac
+    self=$0
+    [ "$(command -v "${0##*/}")" != "$0" ] || self=${0##*/}
+    exec "$tools/scripts/judge/judge" "$root" "$saved" "$self" "$@"
+fi
 
 # The tests set JUDGE_BUILD=checked, for a judge that is built with the sanitizers.
 judge=build/${JUDGE_BUILD:-tools}/scripts/judge/judge
 build "$judge"
-exec "$root/$judge" "$root" "$0" "$@"
+exec "$root/$judge" "$root" "$root/build" "$0" "$@"

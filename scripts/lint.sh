@@ -43,6 +43,23 @@ one_way() {
     } | grep .
 }
 
+# A room of the judge includes only itself and those before it.
+# shellcheck disable=SC2317 # lint calls it
+rooms_in_order() {
+    earlier=''
+    for room in base program problem run explain fix report; do
+        grep -n '#include "\.\./' "scripts/judge/$room"/*.[ch] | grep -Ev "\"\.\./($room$earlier)/"
+        earlier="$earlier|$room"
+    done | { ! grep .; }
+}
+
+# shellcheck disable=SC2317 # lint calls it
+without_cycles() {
+    grep -o '^#include "[a-z_]*\.h' scripts/judge/*/*.[ch] |
+        sed 's|\(.*/\)\([a-z_]*\)\..:#include "\(.*\)\.h|\1\2 \1\3|' | tsort 2>&1 >/dev/null |
+        { ! grep .; }
+}
+
 # A character of UTF-8 takes one column, so its later bytes are not counted.
 # shellcheck disable=SC2317 # lint calls it
 within_columns() {
@@ -53,6 +70,8 @@ within_columns() {
 
 status=0 sources=$(files '*.c') headers=$(files '*.h') scripts=$(files '*.sh')
 lint 'grep for includes that point the wrong way' one_way
+lint 'grep for rooms of the judge that include a later one' rooms_in_order
+lint 'tsort for files of the judge that include each other' without_cycles
 lint 'awk for lines past 100 columns' within_columns $scripts $(files '*.awk') .ci/run
 lint "$CC" eval "$CC" -std=c99 -fsyntax-only -Werror -pedantic -Wall -Wextra -Wconversion \
     -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $sources

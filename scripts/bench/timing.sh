@@ -1,4 +1,4 @@
-# What the two benchmarks share. Takes $tools.
+# What the benchmarks share. Takes $tools.
 
 # timed INPUT OUTPUT COMMAND...: prints ENDING CODE CPU_MICROSECONDS WALL_MICROSECONDS PEAK_KIB.
 timed() {

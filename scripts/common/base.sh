@@ -1,4 +1,4 @@
-# What every script starts with. Takes $root; gives $tools, and exports $CC.
+# What every script starts with. Takes $root; gives $tools, and exports $CC, $CXX and $PYTHON.
 : "${root:?}"
 export LC_ALL=C
 unset CDPATH MAKEFLAGS MFLAGS MAKELEVEL
@@ -36,4 +36,6 @@ build() {
 }
 
 CC=$(anchored "${CC:-cc}")
-export CC
+CXX=$(anchored "${CXX:-c++}")
+PYTHON=$(anchored "${PYTHON:-python3}")
+export CC CXX PYTHON

@@ -1,7 +1,9 @@
-/* measure MICROSECONDS KIB FILE_BYTES OUTPUT ERRORS COMMAND... < a line for each input's path
- * Runs the command on each input, under those limits, and answers with a line
+/* measure [--confine FOLDER] MICROSECONDS KIB FILE_BYTES OUTPUT ERRORS COMMAND... < requests
+ * A request is a line: an input's path, and any further arguments, each after the byte 037.
+ * It runs the command on each input, under those limits, and answers with a line
  *     ENDING CODE MICROSECONDS WALL_MICROSECONDS PEAK_KIB
- * ENDING is exit (CODE is the status), signal (its number), TLE, MLE or OLE.
+ * ENDING is exit (CODE is the status), signal (its number), TLE, MLE, OLE, or unstarted (CODE is
+ * errno). confine.h says what --confine does.
  *
  * The time that counts is the smaller of CPU time and wall time, so neither a busy machine nor
  * threads are held against a run. It may sleep for twice the limit and a second more. Without
@@ -10,6 +12,7 @@
  * This is a program of its own for two reasons. A child's peak memory starts from its parent's, so
  * the parent has to be small. And the limits must hold while the judge is suspended or gone. */
 #define _DEFAULT_SOURCE /* for wait4 */
+#include "confine.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
@@ -19,6 +22,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/time.h>
@@ -30,9 +34,11 @@
 #endif
 
 enum { TICK = 10000, SECOND = 1000000, MAX_STACK_KIB = 2 << 20 }; /* times are in microseconds */
+enum { MAX_WORDS = 256 };
 
 typedef struct {
     int64_t time, kib, file_size;
+    const char *only_folder; /* the one that it may write in, or NULL if it is not confined */
 } Limits;
 
 /* Of a tree of processes: their CPU time, the largest one, and whether any wants to run. */
@@ -167,7 +173,8 @@ static void set_ticking(int interval)
     setitimer(ITIMER_REAL, &(struct itimerval){{0, interval}, {0, interval}}, NULL);
 }
 
-static pid_t spawn(char **command, const int files[3], Limits limits)
+/* If the command cannot be started, the child leaves errno in memory that the two share. */
+static pid_t spawn(char **command, const int files[3], Limits limits, int *start_error)
 {
     const pid_t child = checked(fork(), "fork");
     setpgid(child, 0); /* in both processes, so that neither can run ahead of it */
@@ -180,7 +187,11 @@ static pid_t spawn(char **command, const int files[3], Limits limits)
         set_limit(RLIMIT_STACK, 1024 * smaller(limits.kib, MAX_STACK_KIB));
         for (int i = 0; i < 3; i++)
             dup2(files[i], i);
-        checked(execvp(command[0], command), command[0]);
+        const bool is_ready = !limits.only_folder || confine(limits.only_folder, command);
+        if (is_ready)
+            execvp(command[0], command);
+        *start_error = errno;
+        _exit(127);
     }
     return child;
 }
@@ -243,7 +254,7 @@ static const char *ending_of(Run run, const int files[3], Limits limits)
 }
 
 /* The paths are for stdin, stdout and stderr. */
-static void measure(char **command, char *const paths[3], Limits limits)
+static void measure(char **command, char *const paths[3], Limits limits, int *start_error)
 {
     int files[3];
     for (int i = 0; i < 3; i++) {
@@ -252,7 +263,7 @@ static void measure(char **command, char *const paths[3], Limits limits)
     }
     set_ticking(TICK);
     const int64_t began = now();
-    const pid_t child = spawn(command, files, limits);
+    const pid_t child = spawn(command, files, limits, start_error);
     Run run = watch(child, files, limits);
     const int64_t wall = now() - began;
     run.used = combined(run.used, end_the_rest(child));
@@ -265,8 +276,12 @@ static void measure(char **command, char *const paths[3], Limits limits)
     if (run.late) /* one that slept has used up its limit too */
         time = larger(time, limits.time);
     const int code = WIFSIGNALED(run.status) ? WTERMSIG(run.status) : WEXITSTATUS(run.status);
-    printf("%s %d %" PRId64 " %" PRId64 " %" PRId64 "\n", ending_of(run, files, limits), code, time,
-           wall, run.used.kib);
+    if (*start_error)
+        printf("unstarted %d", *start_error);
+    else
+        printf("%s %d", ending_of(run, files, limits), code);
+    printf(" %" PRId64 " %" PRId64 " %" PRId64 "\n", time, wall, run.used.kib);
+    *start_error = 0;
     fflush(stdout);
     for (int i = 0; i < 3; i++)
         close(files[i]);
@@ -274,10 +289,18 @@ static void measure(char **command, char *const paths[3], Limits limits)
 
 int main(int argc, char **argv)
 {
-    if (argc < 7)
+    const char *only_folder = NULL;
+    if (argc > 2 && strcmp(argv[1], "--confine") == 0) {
+        only_folder = argv[2];
+        argc -= 2;
+        argv += 2;
+    }
+    int *const start_error =
+        mmap(NULL, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    if (argc < 7 || argc > MAX_WORDS || start_error == MAP_FAILED)
         return 2;
     const Limits limits = {strtoll(argv[1], NULL, 10), strtoll(argv[2], NULL, 10),
-                           strtoll(argv[3], NULL, 10)};
+                           strtoll(argv[3], NULL, 10), only_folder};
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1); /* orphans come to us, to be measured and ended */
 #endif
@@ -285,11 +308,14 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
         sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
     for (;;) {
-        char input[8192];
-        const char *const line = fgets(input, sizeof input, stdin);
+        char request[16384];
+        const char *const line = fgets(request, sizeof request, stdin);
         if (!line)
             return 0;
-        input[strcspn(input, "\n")] = '\0';
-        measure(argv + 6, (char *[]){input, argv[4], argv[5]}, limits);
+        char *const input = strtok(request, "\037\n");
+        char *command[MAX_WORDS + 1] = {argv[6]};
+        for (int i = 1; i < MAX_WORDS; i++)
+            command[i] = 6 + i < argc ? argv[6 + i] : strtok(NULL, "\037\n");
+        measure(command, (char *[]){input, argv[4], argv[5]}, limits, start_error);
     }
 }

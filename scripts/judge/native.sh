@@ -5,15 +5,33 @@
 task=$1 file=$2 seconds=$3 megabytes=$4 compiler=$5 package=$6 strict=$7
 shift 7
 defines='-DONLINE_JUDGE -DBOJ'
+usual_flags='-O2 -Wall -Wno-unused-result'
+here=${0%/*}
 
 # As for make, the compiler is a command line.
 compile() {
-    eval "$compiler" '"$@"'
+    eval "$compiler" '-idirafter "$here/include" "$@"'
+}
+
+# header TASK FLAGS...: see native_header.sh.
+header() {
+    sh "$here/native_header.sh" "$compiler" "$file" "$@"
+}
+
+# Whether the file builds with the library's headers compiled beforehand, which is only quicker. If
+# it does not, for whatever reason, the caller builds it in the plain way.
+# quickly HEADER_FLAGS FLAGS...
+quickly() {
+    header_flags=$1
+    shift
+    header link $header_flags &&
+        compile $header_flags -include ready.h -iquote "$ORIGIN" "$file" "$@" 2>said
 }
 
 # Those judges use gcc, which does not mind a missing last line end as clang does.
 print_notes() {
     [ "$strict" ] || return 0
+    quickly "$strict" -fsyntax-only >/dev/null && return
     said=$(compile $strict -Wno-newline-eof -fsyntax-only -iquote "$ORIGIN" "$file" 2>&1) && return
     printf 'note the original judge compiles with %s, which rejects this file: %s\n' "$strict" \
         "$(printf '%s\n' "$said" | sed -n '/error/{p;q;}')"
@@ -30,6 +48,49 @@ explain_failure() {
     fi
 }
 
+# With the errors in the file `said`. A static library may be missing, as Fedora's for C++ is, so
+# if only the linker complains there is a second try. Some compilers have no -static at all.
+# build FLAGS...
+build() {
+    compile "$@" $static -iquote "$ORIGIN" "$file" -o program -lm 2>said && return
+    [ "$static" ] && ! grep -q ':[0-9]*: .*error' said &&
+        compile "$@" -iquote "$ORIGIN" "$file" -o program -lm 2>said
+}
+
+# build_in_any_dialect FLAGS DIALECT...: the errors are those of the first.
+build_in_any_dialect() {
+    build_flags=$1
+    shift
+    for dialect; do
+        build $build_flags $defines $dialect && return
+        [ "$dialect" != "$1" ] || mv said first_said
+    done
+    return 1
+}
+
+# Unset variables hold zeros in the program 0, and a pattern in the program 1. Before version 16,
+# clang wants a second flag for the zeros.
+build_for_unset() {
+    zeros='-w -ftrivial-auto-var-init=zero'
+    consent=-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang
+    printf 'run %s\n' "$PWD/{draft}"
+    build_in_any_dialect '-w -ftrivial-auto-var-init=pattern' "$@" && mv program 1 || return
+    build_in_any_dialect "$zeros" "$@" || build_in_any_dialect "$zeros $consent" "$@" || return
+    mv program 0
+}
+
+# Prints why a program with the sanitizers cannot be had here, if it cannot.
+probe_sanitizers() {
+    echo 'int main(void) { return 0; }' >empty.c
+    if ! compile $flags empty.c -o empty 2>/dev/null; then
+        printf 'missing %s cannot build with AddressSanitizer and UBSan; ' "$compiler"
+        printf 'install %s and its sanitizer runtime\n' "$package"
+    elif ! ASAN_OPTIONS=detect_leaks=0 sh -c './empty; exit' >/dev/null 2>&1; then
+        echo 'missing the sanitizers cannot run here, as happens under a limit such as ulimit -v'
+    fi
+}
+
+static=''
 case $task in
 notes)
     print_notes
@@ -40,37 +101,43 @@ expand)
     exit
     ;;
 draft)
-    exec sh "${0%/*}/native_drafts.sh" "$file"
+    exec sh "$here/native_drafts.sh" "$file"
+    ;;
+unset)
+    build_for_unset "$@"
+    exit
+    ;;
+prepare)
+    header make $usual_flags $defines $1
+    [ -z "$strict" ] || header make $strict
+    exit
     ;;
 sanitize)
     flags='-O1 -g -Wall -Wno-unused-result -fsanitize=address,undefined -fno-sanitize-recover=all'
     flags="$flags -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE"
+    pattern=-ftrivial-auto-var-init=pattern # so that no variable is 0 by luck
+    ! compile $pattern -E -x c /dev/null >/dev/null 2>&1 || flags="$flags $pattern"
     echo 'env ASAN_OPTIONS=detect_leaks=0:handle_abort=1' # a contest program need not free anything
     echo "seconds $((5 * seconds))"
+    echo 'factor 5'
     echo "megabytes $((4 * megabytes + 512))"
+    probe_sanitizers &
     ;;
 *)
-    flags='-O2 -Wall -Wno-unused-result'
-    static_library=$(compile -print-file-name=libc.a 2>/dev/null)
-    [ ! -f "$static_library" ] || flags="$flags -static"
+    flags=$usual_flags
+    [ ! -f "$(compile -print-file-name=libc.a 2>/dev/null)" ] || static=-static
     ;;
 esac
 printf 'run %s\n' "$PWD/program"
 
-for dialect; do
-    if compile $flags $defines $dialect -iquote "$ORIGIN" "$file" -o program -lm 2>said; then
-        [ ! -s said ] || cat said >&2
-        exit 0
-    fi
-    [ "$dialect" != "$1" ] || mv said first_said
-done
-explain_failure first_said >&2
-
-echo 'int main(void) { return 0; }' >empty.c
-if ! compile -v >/dev/null 2>&1; then
-    printf 'missing %s is not installed; install %s\n' "${compiler%% *}" "$package"
-elif [ "$task" = sanitize ] && ! compile $flags empty.c -o empty 2>/dev/null; then
-    printf 'missing %s cannot build with AddressSanitizer and UBSan; ' "$compiler"
-    printf 'install %s and its sanitizer runtime\n' "$package"
+if { [ "$task" = build ] && quickly "$flags $defines $1" $static -o program -lm; } ||
+    build_in_any_dialect "$flags" "$@"; then
+    cat said >&2
+    wait
+    exit 0
 fi
+explain_failure first_said >&2
+wait
+compile -v >/dev/null 2>&1 ||
+    printf 'missing %s is not installed; install %s\n' "${compiler%% *}" "$package"
 exit 1

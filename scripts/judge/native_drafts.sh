@@ -8,7 +8,7 @@ file=$1
 common='-w -pipe -fpermissive -DONLINE_JUDGE -DBOJ'
 
 compile() {
-    eval "$CXX" '"$@"'
+    eval "$CXX" '"$@" -idirafter "${0%/*}/include"'
 }
 
 # build FLAGS SOURCE PROGRAM
@@ -72,12 +72,14 @@ write_light_header() {
     ! grep -qw function "$file" || echo '#include <functional>'
 }
 
-# Prints those that the compiler takes. The gold linker needs a third of the time, and with the
-# other two a function may end without a return, as main may outside a namespace.
+# Prints those that the compiler takes. With the first two a function may end without a return, as
+# main may outside a namespace. With the third no variable is 0 by luck. The gold linker, where
+# there is one, needs a third of the time.
 optional_flags() {
-    for flag in -fuse-ld=gold -fno-unreachable-traps -fno-strict-return; do
-        ! compile $flag -Wl,--version >/dev/null 2>&1 || printf ' %s' $flag
+    for flag in -fno-unreachable-traps -fno-strict-return -ftrivial-auto-var-init=pattern; do
+        ! compile $flag -E -x c++ /dev/null >/dev/null 2>&1 || printf ' %s' $flag
     done
+    ! compile -fuse-ld=gold -Wl,--version >/dev/null 2>&1 || printf ' %s' -fuse-ld=gold
 }
 
 # Prints the manner, and the flags. Older standards have less in their headers. Two things keep

@@ -1,58 +1,103 @@
 #include "options.h"
 
-#include "files.h"
-#include "runner.h"
-#include "submission.h"
-#include "terminal.h"
+#include "base/files.h"
+#include "base/terminal.h"
+#include <stddef.h>
 
-#define FIX_SECONDS "30"
+typedef enum { FLAG, TEXT, SECONDS, MEGABYTES } ValueKind;
+
+typedef struct {
+    const char *name;
+    ValueKind kind;
+    size_t field;         /* its place in Options */
+    const char *value;    /* what --help calls its value */
+    const char *fallback; /* the value that it has if the user gives none, or NULL if they must */
+    const char *meaning;
+} Option;
+
+#define IN(field) offsetof(Options, field)
+
+static const Option known_options[] = {
+    {"--fix", SECONDS, IN(fix_time), "SECONDS", "30", "search for a small edit that passes"},
+    {"--hint", SECONDS, IN(hint_time), "SECONDS", "30",
+     "the same search, but name only the line and the slip"},
+    {"--stress", SECONDS, IN(stress_time), "SECONDS", "10", "go on generating inputs"},
+    {"--csv", FLAG, IN(csv), NULL, NULL, "print the rows as CSV, for a spreadsheet"},
+    {"--run", TEXT, IN(command), "COMMAND", NULL, "judge this command line, in place of a FILE"},
+    {"--input", TEXT, IN(input), "FILE", NULL, "judge on this input only; - is stdin"},
+    {"--time-limit", SECONDS, IN(time_limit), "SECONDS", NULL,
+     "for each input: CPU time, or wall time if that is less"},
+    {"--memory-limit", MEGABYTES, IN(memory_limit), "MB", NULL, "peak resident memory"},
+    {"--sanitize", FLAG, IN(sanitize), NULL, NULL,
+     "build C or C++ with AddressSanitizer, UBSan and bounds checks"},
+    {"--help", FLAG, IN(help), NULL, NULL, "print this"},
+};
+
+static const struct {
+    const char *first, *second, *reason;
+} clashes[] = {
+    {"--csv", "--run", "gives a row to each FILE"},
+    {"--hint", "--fix", "keeps the edit back"},
+    {"--input", "--stress", "judges on one input only"},
+};
+
+static void print_option(FILE *to, Option option)
+{
+    const char *usage = option.name;
+    const char *meaning = option.meaning;
+    if (option.fallback) {
+        usage = format("%s[=%s]", option.name, option.value);
+        meaning = format("%s, for %s s", meaning, option.fallback);
+    } else if (option.value) {
+        usage = format("%s %s", option.name, option.value);
+    }
+    fprintf(to, "  %-23s %s\n", usage, meaning);
+}
 
 static void print_usage(FILE *to, const char *self, List problems, Languages languages)
 {
     fprintf(to,
             "usage: %s [options] PROBLEM FILE...\n"
             "  PROBLEM                 one of: %s\n"
+            "                          or a folder that holds cases, or a reference solution\n"
             "  FILE                    %s, or any executable\n"
-            "                          several files, or a folder, get one row each\n"
-            "  --fix[=SECONDS]         search for a small edit that passes, for " FIX_SECONDS " s\n"
-            "  --csv                   print the rows as CSV, for a spreadsheet\n"
-            "  --run COMMAND           judge this command line, in place of a FILE\n"
-            "  --input FILE            judge on this input only; - is stdin\n"
-            "  --time-limit SECONDS    for each input: CPU time, or wall time if that is less\n"
-            "  --memory-limit MB       peak resident memory\n"
-            "  --sanitize              build C or C++ with AddressSanitizer, UBSan and bounds "
-            "checks\n"
-            "Compiling may take %d s and %d MB.\n"
+            "                          several files, or a folder, get one row each\n",
+            printable(self, WHOLE_LINE), joined(problems, " "), list_extensions(languages));
+    for (int i = 0; i < LENGTH(known_options); i++)
+        print_option(to, known_options[i]);
+    fprintf(to,
+            "A source may take %d MB. Compiling may take %d s and %d MB.\n"
             "The last line starts with AC, WA, RE, TLE, MLE, OLE or CE. "
             "Exit: 0 for AC, 1 otherwise, 2 for misuse.\n"
-            "FILE runs with your own rights, as do the edited copies of --fix: "
+            "FILE runs with your own rights, as do a folder's limits.sh and programs: "
             "this is not a sandbox.\n",
-            printable(self, WHOLE_LINE), joined(problems, " "), list_extensions(languages),
-            COMPILE_SECONDS, COMPILE_MEGABYTES);
+            SOURCE_MEGABYTES, COMPILE_SECONDS, COMPILE_MEGABYTES);
 }
 
-static Amount amount_of(const char *option, const char *text, double unit)
+/* NULL if the word names none. */
+static const Option *option_in(const char *word)
 {
-    const double number = strtod(text, NULL);
-    if (!matches(text, "^[0-9]*\\.?[0-9]+$") || number < 0.001 || number > 1000000)
-        die(format("%s needs a number from 0.001 to 1000000, got '%s'", option, text));
-    return (Amount){text, (int64_t)(number * unit + 0.5)};
+    const char *const name = equal(word, "-h") ? "--help" : without(word, "=.*");
+    for (int i = 0; i < LENGTH(known_options); i++)
+        if (equal(known_options[i].name, name))
+            return &known_options[i];
+    return NULL;
 }
 
-static void set_value(Options *options, const char *name, const char *value)
+static void set_option(Options *options, Option option, const char *value)
 {
-    if (!value || !*value)
-        die(format("%s needs a value", name));
-    if (equal(name, "--run"))
-        options->command = value;
-    else if (equal(name, "--input"))
-        options->input = value;
-    else if (equal(name, "--time-limit"))
-        options->time_limit = amount_of(name, value, SECOND);
-    else if (equal(name, "--memory-limit"))
-        options->memory_limit = amount_of(name, value, MEGABYTE);
+    void *const field = (char *)options + option.field;
+    if (option.kind == FLAG && value)
+        die(format("%s takes no value", option.name));
+    if (option.kind != FLAG && (!value || !*value))
+        die(format("%s needs a value", option.name));
+    if (option.kind == FLAG)
+        *(bool *)field = true;
+    else if (option.kind == TEXT)
+        *(const char **)field = value;
     else
-        options->fix = amount_of(name, value, SECOND);
+        *(int64_t *)field =
+            read_limit(option.name, value, option.kind == SECONDS ? SECOND : MEGABYTE);
 }
 
 static void add_operand(Options *options, const char *word)
@@ -63,44 +108,46 @@ static void add_operand(Options *options, const char *word)
         options->problem = word;
 }
 
+static void check_options(const Options *options, List given)
+{
+    if (options->command && options->files.count > 0)
+        die("--run takes the place of a FILE; put the whole command in quotes");
+    for (int i = 0; i < LENGTH(clashes); i++)
+        if (contains(given, clashes[i].first) && contains(given, clashes[i].second))
+            die(format("%s %s, so it does not go with %s", clashes[i].first, clashes[i].reason,
+                       clashes[i].second));
+}
+
 Options read_options(const char *self, List words, List problems, Languages languages)
 {
     Options options = {.self = self};
-    bool ended = false;
-    for (int i = 0; i < words.count; i++) {
+    List given = {0};
+    bool has_ended = false;
+    for (int i = 0; i < words.count && !options.help; i++) {
         const char *const word = words.at[i];
-        if (ended || word[0] != '-') {
+        const Option *const option = option_in(word);
+        if (has_ended || word[0] != '-') {
             add_operand(&options, word);
-        } else if (matches(word, "^--(run|input|time-limit|memory-limit|fix)=")) {
-            const size_t length = strcspn(word, "=");
-            set_value(&options, copy_of(word, length), word + length + 1);
-        } else if (matches(word, "^--(run|input|time-limit|memory-limit)$")) {
-            i++;
-            set_value(&options, word, words.at[i]);
-        } else if (equal(word, "--fix")) {
-            set_value(&options, word, FIX_SECONDS);
-        } else if (equal(word, "--sanitize")) {
-            options.sanitize = true;
-        } else if (equal(word, "--csv")) {
-            options.csv = true;
+        } else if (option) {
+            const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : option->fallback;
+            if (!value && option->kind != FLAG) {
+                i++;
+                value = words.at[i];
+            }
+            set_option(&options, *option, value);
+            add(&given, option->name);
         } else if (equal(word, "--")) {
-            ended = true;
-        } else if (equal(word, "-h") || equal(word, "--help")) {
-            print_usage(stdout, self, problems, languages);
-            exit(0);
+            has_ended = true;
         } else if (is_file(word)) {
             add(&options.files, word);
         } else {
             die(format("unknown option %s; see --help", word));
         }
     }
-    if (!options.problem || (!options.command && options.files.count == 0)) {
-        print_usage(stderr, self, problems, languages);
-        exit(2);
+    if (options.help || !options.problem || (!options.command && options.files.count == 0)) {
+        print_usage(options.help ? stdout : stderr, self, problems, languages);
+        exit(options.help ? 0 : 2);
     }
-    if (options.command && options.files.count > 0)
-        die("--run takes the place of a FILE; put the whole command in quotes");
-    if (options.command && options.csv)
-        die("--csv gives a row to each FILE, so it does not go with --run");
+    check_options(&options, given);
     return options;
 }

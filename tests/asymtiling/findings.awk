@@ -1,4 +1,5 @@
-# The judge's rules for this problem alone. scripts/judge/rules/README.md says what they work with.
+# The judge's rules for this problem alone.
+# scripts/judge/explain/rules/README.md says what they work with.
 
 BEGIN {
     bases = "Widths 1 and 2 have no asymmetric tiling. If it starts from the number of all " \
@@ -34,15 +35,16 @@ function fits_textbook(t0, t1, parity,    t, n, r, half, symmetric) {
 function other_start(t0, t1,    fits) {
     fits = fits_textbook(t0, t1, 0)
     if (fits)
-        finding("a wrong base case", "The answers are those that come of counting all tilings " \
-            "from t(0) = " t0 " and t(1) = " t1 ". " seen " Both are 1.")
+        rule_finding("base-case", "a wrong base case", "The answers are those that come of " \
+            "counting all tilings from t(0) = " t0 " and t(1) = " t1 ". " seen " Both are 1.")
 }
 
 # Needs: the number of all tilings for an answer.
 function all_tilings(    fits) {
     fits = fits_textbook(1, 1, "none")
     if (fits)
-        finding("all tilings are counted", seen " The symmetric ones are to be left out.")
+        rule_finding("all-tilings", "all tilings are counted", seen " The symmetric ones are to " \
+            "be left out.")
 }
 
 # Needs: the answers that come of a middle pair on the odd widths.
@@ -59,8 +61,8 @@ function one_parity(parity, name, suspect,    r, fits) {
         member[r] = size[r] % 2 == parity
     fits = only(name " widths", 0.5)
     if (fits)
-        finding("only " name " widths fail", seen " Look at what only they reach: " suspect \
-            ", say, or a starting value that only they build on.")
+        rule_finding("base-case", "only " name " widths fail", seen " Look at what only they " \
+            "reach: " suspect ", say, or a starting value that only they build on.")
 }
 
 # Needs: of the larger widths only 100 wrong, and a size of 100 in the source.
@@ -74,8 +76,9 @@ function last_width(    r, last) {
     if (source() !~ /\[ *100 *\]|, *100 *>|\] *\* *100[^0-9]|\(100[,)]|[A-Z] *= *100;/)
         return
     table_explain(last)
-    finding("an array one too short", "Of the larger widths only 100 fails, and the source has a " \
-        "size of 100. If that is indexed by the width, 0..100 need 101 entries.")
+    rule_finding("array-size", "an array one too short", "Of the larger widths only 100 fails, " \
+        "and the source has a size of 100. If that is indexed by the width, 0..100 need 101 " \
+        "entries.")
 }
 
 function own_rules(    t0, t1) {

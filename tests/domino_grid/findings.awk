@@ -1,4 +1,5 @@
-# The judge's rules for this problem alone. scripts/judge/rules/README.md says what they work with.
+# The judge's rules for this problem alone.
+# scripts/judge/explain/rules/README.md says what they work with.
 
 function side_of(board, which,    side) {
     split(board, side, " ")
@@ -21,7 +22,7 @@ function longer_side(r) {
 
 # draw.sh shows up to 36 tilings. On these boards the answer is the count itself.
 function own_picture(board, answer) {
-    return size_of(board) <= 28 && answer + 0 <= 36 ? board : ""
+    return size_of(board) <= 28 && answer + 0 > 0 && answer + 0 <= 36 ? board : ""
 }
 
 # What the textbook's recursion counts with one flaw.
@@ -32,10 +33,12 @@ function flawed(flaw, cells, cols, cell, mask,    key, shifted, standing, ways) 
     if (key in memo)
         return memo[key]
     shifted = int(mask / 2)
-    standing = flaw == "and" ? 0 : shifted + power(2, cols - 1)
+    standing = flaw == "operator" ? 0 : shifted + power(2, cols - 1)
     ways = flawed(flaw, cells, cols, cell + 1, mask % 2 ? shifted : standing)
     if (mask % 4 == 0 && (flaw == "wraps" || cell % cols < cols - 1))
         ways += flawed(flaw, cells, cols, cell + 1, shifted + 1)
+    if (mask % 4 == 2 && flaw == "covers" && cell % cols < cols - 1)
+        ways += flawed(flaw, cells, cols, cell + 1, shifted)
     memo[key] = ways % modulus
     return memo[key]
 }
@@ -52,7 +55,7 @@ function with_flaw(flaw, headline, advice,    r, fits) {
     }
     fits = predicted()
     if (fits)
-        finding(headline, seen " " advice)
+        rule_finding(flaw, headline, seen " " advice)
 }
 
 # Needs: boards that differ in one side only, and in their answers, always given the same output.
@@ -73,50 +76,50 @@ function side_ignored(kept, ignored,    r, side, first_with, witnesses, witness)
     for (r = 1; r <= rows; r++)
         table_explain(r)
     r = first_with[side_of(input[witness], kept)]
-    finding("the answer does not depend on " ignored, "Both " input[r] " and " input[witness] \
-        " gave " got[r] ", and so on for every such pair. Check that " ignored " is read, and " \
-        "used.")
+    rule_finding("swapped", "the answer does not depend on " ignored, "Both " input[r] " and " \
+        input[witness] " gave " got[r] ", and so on for every such pair. Check that " ignored \
+        " is read, and used.")
 }
 
 # Needs: that share of the members wrong, and no other board.
-function only_boards(kind, share, advice,    fits) {
+function only_boards(tag, kind, share, advice,    fits) {
     fits = only("boards " kind, share)
     if (fits)
-        finding("only boards " kind " fail", seen " " advice)
+        rule_finding(tag, "only boards " kind " fail", seen " " advice)
 }
 
 function odd_area(    r) {
     for (r = 1; r <= rows; r++)
         member[r] = size[r] % 2
-    only_boards("of odd area", 0.5, "They have no tiling, so print 0.")
+    only_boards("base-case", "of odd area", 0.5, "They have no tiling, so print 0.")
 }
 
 function side_of_1(    r) {
     for (r = 1; r <= rows; r++)
         member[r] = shorter_side(r) == 1
-    only_boards("with a side of 1", 0.2, "A strip has one tiling if dominoes fill it. Look for " \
-        "a wrong base case, or for code that counts on a second row or column.")
+    only_boards("base-case", "with a side of 1", 0.2, "A strip has one tiling if dominoes fill " \
+        "it. Look for a wrong base case, or for code that counts on a second row or column.")
 }
 
 function side_of_14(    r) {
     for (r = 1; r <= rows; r++)
         member[r] = longer_side(r) == 14
-    only_boards("with a side of 14", 0.2, "Look for an array too short for the largest side: " \
-        "there are 14 * 14 + 1 positions, and if it uses masks, 1 << 14 of those.")
+    only_boards("array-size", "with a side of 14", 0.2, "Look for an array too short for the " \
+        "largest side: there are 14 * 14 + 1 positions, and if it uses masks, 1 << 14 of those.")
 }
 
 function odd_side(    r) {
     for (r = 1; r <= rows; r++)
         member[r] = shorter_side(r) % 2 || longer_side(r) % 2
-    only_boards("with an odd side", 0.4, "One odd side still allows tilings; only two rule them " \
-        "out.")
+    only_boards("base-case", "with an odd side", 0.4, "One odd side still allows tilings; only " \
+        "two rule them out.")
 }
 
 function not_square(    r) {
     for (r = 1; r <= rows; r++)
         member[r] = shorter_side(r) != longer_side(r)
-    only_boards("that are not square", 0.5, "That comes of N and M swapped somewhere, or of one " \
-        "of them used for both.")
+    only_boards("swapped", "that are not square", 0.5, "That comes of N and M swapped somewhere, " \
+        "or of one of them used for both.")
 }
 
 function turned(board) {
@@ -133,9 +136,9 @@ function one_way_round(    r, board, witness, fits) {
     }
     fits = only("boards that differ when turned", 1)
     if (fits)
-        finding("N and M swapped somewhere, or one taken for the larger", "Each wrong board is " \
-            "right the other way round: " example(witness) ", but " turned(input[witness]) \
-            " is right. Check which side each loop and each size uses.")
+        rule_finding("swapped", "N and M swapped somewhere, or one taken for the larger", "Each " \
+            "wrong board is right the other way round: " example(witness) ", but " \
+            turned(input[witness]) " is right. Check which side each loop and each size uses.")
 }
 
 function own_rules() {
@@ -145,8 +148,10 @@ function own_rules() {
         "One may be laid only from a cell that is not in the last column.")
     with_flaw("hangs", "a standing domino hangs below the board",
         "A tiling counts only if nothing sticks out past the last row.")
+    with_flaw("covers", "a lying domino may cover a cell that is filled",
+        "One may be laid only if the cell to the right is free as well.")
     if (source() ~ /[^&]& *\(? *1 *<</)
-        with_flaw("and", "& for | where a standing domino marks the cell below",
+        with_flaw("operator", "& for | where a standing domino marks the cell below",
             "If it keeps a mask: | sets a bit, and & clears the others.")
     odd_area()
     side_of_1()
@@ -170,8 +175,9 @@ function own_time_rules(    i, start, quick) {
     }
     if (quick < 10)
         return 0
-    finding("the slow boards are those whose answer is 0", "It ran out of time on " \
-        run_input[runs] ", while the " quick " smaller boards with a tiling were quick. If a " \
-        "memo takes 0 for \"not counted yet\", it counts every dead end again: mark those with -1.")
+    rule_finding("exponential", "the slow boards are those whose answer is 0", "It ran out of " \
+        "time on " run_input[runs] ", while the " quick " smaller boards with a tiling were " \
+        "quick. If a memo takes 0 for \"not counted yet\", it counts every dead end again: mark " \
+        "those with -1.")
     return 1
 }

@@ -35,3 +35,25 @@ gets() {
     check "$file: $pattern" \
         judged $code "$pattern" --time-limit 60 --input one "$@" asymtiling "$file"
 }
+
+# put PATH TEXT: the text is a printf format. It makes any folders that the path needs.
+put() {
+    mkdir -p "$(dirname "$1")"
+    # shellcheck disable=SC2059 # the escapes are the point
+    printf -- "$2" >"$1"
+}
+
+# put_script PATH BODY
+put_script() {
+    mkdir -p "$(dirname "$1")"
+    printf '#!/bin/sh\n%s\n' "$2" >"$1"
+    chmod +x "$1"
+}
+
+# with_list FILE BODY: a C program that reads a count n and then a[0] to a[n - 1].
+with_list() {
+    mkdir -p "$(dirname "$1")"
+    printf '%s\n' '#include <stdio.h>' 'long long a[100000];' 'int main(void) {' '    int n;' \
+        '    scanf("%d", &n);' '    for (int i = 0; i < n; i++) scanf("%lld", &a[i]);' \
+        "    $2" '    return 0;' '}' >"$1"
+}

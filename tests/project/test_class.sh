@@ -52,4 +52,11 @@ absent,,skipped,,,,,a folder with nothing to judge$cr
 cd ..
 check "one file" expect '' 0 "*${nl}class,가나.c,AC,1,1,1,,$cr" 'AC  1 file: 1 AC' \
     sh "$root/scripts/judge.sh" --csv --input two asymtiling class/가나.c
+mkdir roll roll/20231234 roll/007 roll/1234567890123456 "roll/$(printf '\261\350')" \
+    "roll/$(printf '\300\314')" 'roll/b;=1+1;' roll/＝1
+cd roll
+check "names" expect '' 0 "*diagnosis$cr
+'007,*$nl'1234567890123456,*${nl}20231234,*$nl\"b;'=1+1;\",*
+?xB1?xE8,*$nl?xC0?xCC,*$nl'＝1,*" '*' \
+    sh "$root/scripts/judge.sh" --csv --input ../two asymtiling -- * ../class/가나.c
 group "CSV"

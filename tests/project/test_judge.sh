@@ -50,7 +50,8 @@ check "through links, from stdin" expect '2 4 5' 0 'AC *' '' \
 group "commands"
 
 echo 1 101 >outside
-check "--help" judged 0 'usage: *own rights, as do the edited copies of --fix*not a sandbox.' --help
+check "--help" judged 0 \
+    'usage: *own rights, as do a folder?s limits.sh and programs*not a sandbox.' --help
 check "no arguments" judged 2 'usage: *'
 check "an unknown problem" judged 2 '*choose from *asymtiling *tromino*' tiling mine.c
 check "an unknown option" judged 2 '*unknown option --fast*' --fast asymtiling mine.c

@@ -1,4 +1,5 @@
-# The judge's rules for this problem alone. scripts/judge/rules/README.md says what they work with.
+# The judge's rules for this problem alone.
+# scripts/judge/explain/rules/README.md says what they work with.
 
 BEGIN {
     NONE = "-1 -1"
@@ -77,8 +78,8 @@ function reads_as(order, origin,    r, answer, misfit, fits) {
 function swapped(    fits) {
     fits = reads_as("ACBD", 0)
     if (fits)
-        finding("x and y swapped", seen " x is the row, and y the column. Exchanging the tiles " \
-            "B and C has the same effect.")
+        rule_finding("swapped", "x and y swapped", seen " x is the row, and y the column. " \
+            "Exchanging the tiles B and C has the same effect.")
     return fits
 }
 
@@ -95,9 +96,10 @@ function letters_mixed_up(order,    i, letter, fits) {
     if (length(order) == 4) {
         fits = order != "ABCD" && reads_as(order, 0)
         if (fits)
-            finding("the tile letters are mixed up" (order in mirror ? ", or " mirror[order] : ""),
-                "It answers as if the counts came as " order ". " seen " Row 0 is the top and " \
-                "column 0 the left; A leaves out the bottom right, and D the top left.")
+            rule_finding("swapped", "the tile letters are mixed up" \
+                (order in mirror ? ", or " mirror[order] : ""), "It answers as if the counts " \
+                "came as " order ". " seen " Row 0 is the top and column 0 the left; A leaves " \
+                "out the bottom right, and D the top left.")
         return fits
     }
     for (i = 1; i <= 4 && !fits; i++) {
@@ -121,10 +123,10 @@ function large_k(start,    r, holes, wrong) {
     for (r = 1; r <= rows; r++)
         if (large[r])
             table_explain(r)
-    finding("overflow for large K", "Every hole is found up to K = " (size[start] / 2 - 1) \
-        ", and " wrong " of the " holes " above are not; from there a board has 2^" size[start] \
-        " cells. If any count or size is an int or a double, make it a 64-bit integer, as in " \
-        "1LL << K.")
+    rule_finding("overflow", "overflow for large K", "Every hole is found up to K = " \
+        (size[start] / 2 - 1) ", and " wrong " of the " holes " above are not; from there a " \
+        "board has 2^" size[start] " cells. If any count or size is an int or a double, make it " \
+        "a 64-bit integer, as in 1LL << K.")
 }
 
 # What is printed in place of -1 -1: "short", a hole "off" or "on" the board, or "".

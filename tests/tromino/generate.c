@@ -4,7 +4,7 @@
 #include "recursion.h"
 
 #define MAX_COUNT 1000000000000000000
-enum { MAX_CASES = 1000000, EVERY_HOLE_K = 6 };
+enum { MAX_CASES = 1000000, EVERY_HOLE_K = 6, EVERY_OFFSET_K = 4 };
 
 /* Held back, because a file starts with how many there are. */
 static struct {
@@ -97,6 +97,42 @@ static void add_near_misses(int k)
     add_near_miss(k, x, y + errors[3], 0, 0);
 }
 
+/* A real hole's counts, with each of them one less, the same, or one more. */
+static void add_offsets(int k, uint32_t x, uint32_t y)
+{
+    for (uint64_t offsets = 0; offsets < 3 * 3 * 3 * 3; offsets++) {
+        Counts v = count_tiles(k, x, y);
+        for (uint64_t kind = 0, rest = offsets; kind < 4; kind++, rest /= 3)
+            v.of[kind] += rest % 3 - 1;
+        add(k, v);
+    }
+}
+
+/* Around every hole of a small board. Of a larger one, the corners, the edges and the middle. */
+static void add_neighbours(int k)
+{
+    const uint32_t side = UINT32_C(1) << k;
+    const uint32_t places[] = {0, side / 2 - 1, side / 2, side - 1};
+    const uint32_t count = k <= EVERY_OFFSET_K ? side : 4;
+    for (uint32_t i = 0; i < count * count; i++) {
+        const uint32_t x = k <= EVERY_OFFSET_K ? i / count : places[i / count];
+        const uint32_t y = k <= EVERY_OFFSET_K ? i % count : places[i % count];
+        add_offsets(k, x, y);
+        for (int sign = 1; sign >= -1; sign -= 2) {
+            add_near_miss(k, x, y, sign, 0);
+            add_near_miss(k, x, y, 0, sign);
+        }
+    }
+}
+
+static void neighbours(int max_k)
+{
+    begin_file("neighbours");
+    for (int k = 1; k <= max_k; k++)
+        add_neighbours(k);
+    write_cases();
+}
+
 static void misses(int k)
 {
     begin_file("k%d-misses", k);
@@ -180,6 +216,7 @@ static void judge_suite(void)
     }
     mixed(10000, MAX_K);
     multiples();
+    neighbours(MAX_K);
     begin_file("full-size");
     while (held < 300000)
         add_random_hole(MAX_K);
@@ -193,6 +230,7 @@ static void judge_suite(void)
 static void small_suite(void)
 {
     each_size(EVERY_HOLE_K);
+    neighbours(EVERY_HOLE_K);
 }
 
 static void beyond_suite(void)

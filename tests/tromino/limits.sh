@@ -3,4 +3,4 @@
 seconds=1 megabytes=512 max_cases=300000
 count='0 1000000000000000000'
 fields="K 1 30  vA $count  vB $count  vC $count  vD $count"
-pinned='3715913004 57091809'
+pinned='2761935187 59498207'

@@ -1,18 +1,19 @@
 #include "code.h"
 
+#include "../base/hash.h"
+
 enum { LEAST_MODULUS = 100 };
 
 /* Each list has a space before and after every word. */
 #define VALUE_FOLLOWS " return else in and or not "
 #define KEYWORDS                                                                                   \
-    VALUE_FOLLOWS "if elif for while do switch case break continue def lambda class struct new "   \
-                  "import from using namespace typedef define static const final public private "  \
-                  "void int long short char bool boolean double float unsigned auto let var "      \
-                  "int32_t int64_t uint32_t uint64_t cin cout endl stdin stdout stderr "
-#define DIGITS "0123456789"
-#define ARITHMETIC " + - * / // % "
+    VALUE_FOLLOWS                                                                                  \
+    "if elif for while do switch case break continue def lambda class struct new "                 \
+    "import from using namespace typedef define static const final public private "                \
+    "void int long short char bool boolean double float unsigned auto let var "                    \
+    "int32_t int64_t uint32_t uint64_t cin cout endl stdin stdout stderr sizeof include EOF "
 
-static bool is_among(const Token *token, const char *words)
+bool is_among(const Token *token, const char *words)
 {
     const size_t length = strlen(token->text);
     for (const char *at = strstr(words, token->text); at; at = strstr(at + 1, token->text))
@@ -21,18 +22,17 @@ static bool is_among(const Token *token, const char *words)
     return false;
 }
 
-/* Past either end of the file there are only ENDs. */
-static const Token *token_at(const Code *code, int at)
+const Token *token_at(const Code *code, int at)
 {
     return &code->tokens.at[at >= 0 && at < code->tokens.count ? at : code->tokens.count];
 }
 
-static bool is_name(const Token *token)
+bool is_name(const Token *token)
 {
     return token->kind == NAME && !is_among(token, KEYWORDS);
 }
 
-static bool ends_value(const Token *token)
+bool ends_value(const Token *token)
 {
     return is_name(token) || token->kind == NUMBER || is_among(token, " ) ] ");
 }
@@ -97,6 +97,48 @@ int after_expression(const Code *code, int at)
     return end > at ? end : NOWHERE;
 }
 
+int after_statement(const Code *code, int at)
+{
+    if (!token_at(code, at)->starts_statement || is_among(token_at(code, at), " ; # "))
+        return NOWHERE;
+    while (at < code->tokens.count && !is_among(token_at(code, at), " ; { } "))
+        at++;
+    return at < code->tokens.count && token_at(code, at)->kind == END ? at + 1 : NOWHERE;
+}
+
+bool starts_line(const Code *code, int at)
+{
+    return at == 0 || token_at(code, at)->line > token_at(code, at - 1)->line;
+}
+
+const char *indentation_at(const Code *code, int at)
+{
+    const char *const source = code->tokens.source;
+    const char *const line = source + start_of_line(source, token_at(code, at)->start);
+    return copy_of(line, strspn(line, " \t"));
+}
+
+static int depth_at(const Code *code, int at)
+{
+    enum { TAB = 4 };
+    const char *const source = code->tokens.source;
+    int depth = 0;
+    for (int i = start_of_line(source, token_at(code, at)->start);
+         source[i] == ' ' || source[i] == '\t'; i++)
+        depth += source[i] == '\t' ? TAB : 1;
+    return depth;
+}
+
+int after_deeper(const Code *code, int at)
+{
+    if (at == 0 || !starts_line(code, at) || depth_at(code, at) <= depth_at(code, at - 1))
+        return NOWHERE;
+    const int above = depth_at(code, at - 1);
+    while (at < code->tokens.count && (!starts_line(code, at) || depth_at(code, at) > above))
+        at++;
+    return at;
+}
+
 double value_of_token(const Token *token)
 {
     if (token->kind != NUMBER)
@@ -104,17 +146,18 @@ double value_of_token(const Token *token)
     return strtod(replaced(replaced(token->text, "_", ""), "'", ""), NULL);
 }
 
-static bool is_divisor(const Code *code, const char *name)
+static Set find_divisors(const Code *code)
 {
+    Set divisors = {0};
     for (int i = 1; i < code->tokens.count; i++)
-        if (equal(token_at(code, i)->text, name) && is_among(token_at(code, i - 1), " % %= "))
-            return true;
-    return false;
+        if (is_among(token_at(code, i - 1), " % %= "))
+            put_in(&divisors, hash_text(0, token_at(code, i)->text));
+    return divisors;
 }
 
 /* How surely the name at a token is given the modulus there: 0 for not at all. It may be given the
  * wrong number, or be left unused. */
-static int merit_as_modulus(const Code *code, int at)
+static int merit_as_modulus(const Code *code, const Set *divisors, int at)
 {
     const Token *const name = token_at(code, at);
     const bool is_macro = equal(token_at(code, at - 1)->text, "define");
@@ -127,80 +170,37 @@ static int merit_as_modulus(const Code *code, int at)
     if (value < LEAST_MODULUS && !equal(token_at(code, place + 1)->text, "**"))
         return 0;
     const bool is_called_so = strstr(lower_case(name->text), "mod");
-    return 2 * (value == (double)code->modulus) + 2 * is_divisor(code, name->text) + is_called_so;
+    return 2 * (value == (double)code->modulus) + 2 * is_in(divisors, hash_text(0, name->text)) +
+           is_called_so;
 }
 
-Code read_code(Entry entry, int64_t modulus)
+Code read_code(Source source, int64_t modulus)
 {
-    Code code = {read_tokens(entry), modulus, "", NOWHERE};
+    Code code = {read_tokens(source), modulus, "", NOWHERE,
+                 .is_indented = source.language->is_indented};
+    const Set divisors = find_divisors(&code);
     int best = 0;
     for (int i = 0; i < code.tokens.count; i++) {
-        const int merit = merit_as_modulus(&code, i);
+        const int merit = merit_as_modulus(&code, &divisors, i);
         if (merit > best) {
             best = merit;
             code.modulus_name = code.tokens.at[i].text;
             code.modulus_at = i;
         }
     }
+    while (starts_with(token_at(&code, code.after_includes)->text, "#include"))
+        code.after_includes += 2;
+    free(divisors.slots);
     return code;
 }
 
-const char *modulus_name_at(const Code *code, int at)
+void free_code(Code code)
 {
-    const int start = code->modulus_at;
-    return at > start && at <= after_expression(code, start) ? NULL : code->modulus_name;
-}
-
-/* Two names of one letter that are neighbours in the alphabet. */
-static bool are_neighbours(const char *a, const char *b)
-{
-    return a[1] == '\0' && b[1] == '\0' && abs(a[0] - b[0]) == 1;
-}
-
-/* Two names that are the same up to a number, as cache and cache2 are. */
-static bool are_numbered(const char *a, const char *b)
-{
-    const size_t stem = strcspn(a, DIGITS);
-    return stem == strcspn(b, DIGITS) && strncmp(a, b, stem) == 0;
-}
-
-/* Whether a name stands next to the token: in a list, a chain of >>, or a product. */
-static bool stands_beside(const Code *code, int at, const char *name)
-{
-    for (int side = -1; side <= 1; side += 2)
-        if (is_among(token_at(code, at + side), " , >> * ") &&
-            equal(token_at(code, at + 2 * side)->text, name))
-            return true;
-    return false;
-}
-
-List siblings_of(const Code *code, const char *name)
-{
-    List siblings = {0};
-    for (int i = 0; i < code->tokens.count; i++) {
-        const char *const other = token_at(code, i)->text;
-        const bool is_near = (are_neighbours(name, other) || stands_beside(code, i, name)) &&
-                             after_variable(code, i) != NOWHERE;
-        const bool is_alike = is_name(token_at(code, i)) && are_numbered(name, other);
-        if ((is_near || is_alike) && !equal(name, other) && !contains(siblings, other))
-            add(&siblings, other);
-    }
-    return siblings;
-}
-
-bool is_spaced_at(const Code *code, int at)
-{
-    for (int distance = 0; distance < code->tokens.count; distance++) {
-        for (int side = -1; side <= 1; side += 2) {
-            const int place = at + side * distance;
-            const Token *const token = token_at(code, place);
-            const Token *const before = token_at(code, place - 1);
-            if (token->within == token_at(code, at)->within && ends_value(before) &&
-                is_among(token, ARITHMETIC "= += << >> < <= == != | & "))
-                return token->start > before->end;
-        }
-    }
-    return true;
+    for (int i = 0; i < code.tokens.count; i++)
+        if (code.tokens.at[i].kind != END)
+            free((char *)code.tokens.at[i].text);
+    free(code.tokens.at);
+    free((char *)code.tokens.source);
 }
 
 int start_of_line(const char *source, int place)
@@ -213,17 +213,4 @@ int start_of_line(const char *source, int place)
 int end_of_line(const char *source, int place)
 {
     return place + (int)strcspn(source + place, "\r\n");
-}
-
-const char *new_line_at(const Code *code, int at)
-{
-    const char *const source = code->tokens.source;
-    const int start = token_at(code, at)->start;
-    const char *const line = source + start_of_line(source, start);
-    const int indentation = (int)strspn(line, " \t");
-    if (line + indentation < source + start && at > 0)
-        return " ";
-    const char *const first_break = source + end_of_line(source, 0);
-    const int length = starts_with(first_break, "\r\n") ? 2 : 1;
-    return format("%.*s%.*s", length, *first_break ? first_break : "\n", indentation, line);
 }

@@ -1,17 +1,38 @@
-/* What an edit needs to know of a file beyond its tokens: its shapes, and its author's habits. */
+/* What an edit needs to know of a file beyond its tokens: its shapes, and its modulus. */
 #pragma once
-#include "../tokens.h"
+#include "../explain/tokens.h"
 
-enum { NOWHERE = -1 };
+#define ARITHMETIC " + - * / // % "
 
 typedef struct {
     Tokens tokens;
     int64_t modulus;          /* the problem's, or 0 */
     const char *modulus_name; /* the author's name for it, or "" */
     int modulus_at;           /* the token where that name is given its value */
+    int decimals;             /* how many the expected output has after a point, or 0 */
+    bool is_indented;         /* whether its blocks are marked as Python's are */
+    int after_includes;       /* the token after the last #include at the top, or 0 */
 } Code;
 
-Code read_code(Entry entry, int64_t modulus);
+Code read_code(Source source, int64_t modulus);
+void free_code(Code code);
+
+/* Past either end of the file there are only ENDs. */
+const Token *token_at(const Code *code, int at);
+
+/* `words` has a space before and after every word. */
+bool is_among(const Token *token, const char *words);
+
+/* Whether it is a name, and no keyword. */
+bool is_name(const Token *token);
+
+bool ends_value(const Token *token);
+
+/* Whether it is the first on its line. */
+bool starts_line(const Code *code, int at);
+
+/* That of the token's line. */
+const char *indentation_at(const Code *code, int at);
 
 /* Each of these gives the place just after a shape that starts at a token, or NOWHERE. */
 
@@ -30,21 +51,14 @@ int after_sum(const Code *code, int at);
 /* All up to the end of the statement, the argument or the bracket. */
 int after_expression(const Code *code, int at);
 
+/* A whole statement that has no block. */
+int after_statement(const Code *code, int at);
+
+/* A line that is indented deeper than the one above, and all that follow at least as deep. */
+int after_deeper(const Code *code, int at);
+
 /* Its value if it is a number, in any language's spelling, or else -1. */
 double value_of_token(const Token *token);
-
-/* The author's name for the modulus, to be put at a token. NULL within its own definition. */
-const char *modulus_name_at(const Code *code, int at);
-
-/* The names that could be mistaken for this one, as n for m. */
-List siblings_of(const Code *code, const char *name);
-
-/* Whether the nearest operator in the same kind of bracket has spaces around it. */
-bool is_spaced_at(const Code *code, int at);
-
-/* What to put between a new statement and the one at a token: the file's own line break and the
- * same indentation, or a space if that one does not start its line. */
-const char *new_line_at(const Code *code, int at);
 
 /* Where the line of a byte starts, and where its line break does. */
 int start_of_line(const char *source, int place);

@@ -1,72 +1,8 @@
 #include "patch.h"
 
-typedef struct {
-    Splice *at;
-    int count;
-} Splices;
-
-Patch with_patch(Patch patch, Patch more)
+static int growth_of(Splice splice)
 {
-    Patch both = {allocate((size_t)(patch.count + more.count) * sizeof(Edit)), 0};
-    for (int i = 0; i < patch.count; i++)
-        both.at[both.count++] = patch.at[i];
-    for (int i = 0; i < more.count; i++)
-        both.at[both.count++] = more.at[i];
-    return both;
-}
-
-Patch with_edit(Patch patch, Edit edit)
-{
-    return with_patch(patch, (Patch){&edit, 1});
-}
-
-Patch without_edit(Patch patch, int i)
-{
-    return with_patch((Patch){patch.at, i}, (Patch){patch.at + i + 1, patch.count - i - 1});
-}
-
-static bool comes_before(Splice a, Splice b)
-{
-    return a.start != b.start ? a.start < b.start : a.end < b.end;
-}
-
-/* Insertions at one place keep the order of their edits. */
-static Splices in_order(Patch patch)
-{
-    Splices all = {allocate((size_t)patch.count * sizeof patch.at->splices), 0};
-    for (int i = 0; i < patch.count; i++) {
-        for (int j = 0; j < patch.at[i].count; j++) {
-            const Splice splice = patch.at[i].splices[j];
-            int place = all.count++;
-            for (; place > 0 && comes_before(splice, all.at[place - 1]); place--)
-                all.at[place] = all.at[place - 1];
-            all.at[place] = splice;
-        }
-    }
-    return all;
-}
-
-bool has_conflict(Patch patch)
-{
-    const Splices all = in_order(patch);
-    bool overlaps = false;
-    for (int i = 1; i < all.count; i++)
-        overlaps |= all.at[i].start < all.at[i - 1].end;
-    free(all.at);
-    return overlaps;
-}
-
-int size_of_patch(Patch patch)
-{
-    List places = {0};
-    for (int i = 0; i < patch.count; i++) {
-        for (int j = 0; j < patch.at[i].count; j++) {
-            const char *const place = format("%d %d", patch.at[i].row, patch.at[i].splices[j].line);
-            if (!contains(places, place))
-                add(&places, place);
-        }
-    }
-    return places.count;
+    return (int)strlen(splice.text) - (splice.end - splice.start);
 }
 
 static void append(Bytes *bytes, const char *more, size_t size)
@@ -75,58 +11,110 @@ static void append(Bytes *bytes, const char *more, size_t size)
     bytes->size += size;
 }
 
-/* The bytes from `start` up to `end`, with splices that all lie among them. */
-static Bytes spliced(const char *source, int start, int end, Splices splices)
+Bytes patched(Bytes source, Patch patch)
 {
-    size_t room = (size_t)(end - start);
-    for (int i = 0; i < splices.count; i++)
-        room += strlen(splices.at[i].text);
+    size_t room = source.size + 1;
+    for (int i = 0; i < patch.count; i++)
+        room += strlen(patch.at[i].text);
     Bytes bytes = {allocate(room), 0};
-    for (int i = 0; i < splices.count; i++) {
-        const Splice splice = splices.at[i];
-        append(&bytes, source + start, (size_t)(splice.start - start));
+    size_t start = 0;
+    for (int i = 0; i < patch.count; i++) {
+        const Splice splice = patch.at[i];
+        append(&bytes, source.at + start, (size_t)splice.start - start);
         append(&bytes, splice.text, strlen(splice.text));
-        start = splice.end;
+        start = (size_t)splice.end;
     }
-    append(&bytes, source + start, (size_t)(end - start));
+    append(&bytes, source.at + start, source.size - start);
     return bytes;
 }
 
-Bytes patched(Bytes source, Patch patch)
+/* Two insertions at one place overlap too, since neither has a claim to come first. */
+static bool overlap(Splice a, Splice b)
 {
-    return spliced(source.at, 0, (int)source.size, in_order(patch));
+    return (a.start < b.end && b.start < a.end) || (a.start == b.start && a.end == b.end);
 }
 
-static List unindented_lines(Bytes text)
+static bool comes_before(Splice a, Splice b)
 {
-    List lines = split(text.at, "\r\n");
-    for (int i = 0; i < lines.count; i++)
-        lines.at[i] = without(lines.at[i], "^(\xEF\xBB\xBF)?[ \t]*");
-    return lines;
+    return a.start != b.start ? a.start < b.start : a.end < b.end;
 }
 
-/* A splice that takes a whole line away has taken its line break too. */
-static int end_of_lines(const char *source, Splice splice)
+bool join_patch(Patch *patch, Patch more)
 {
-    const bool has_break = splice.end > splice.start && is_line_break(source[splice.end - 1]);
-    return has_break ? splice.end : end_of_line(source, splice.end);
-}
-
-Changes changes_of(const char *source, Patch patch)
-{
-    const Splices all = in_order(patch);
-    Changes changes = {allocate((size_t)all.count * sizeof(Change)), 0};
-    for (int first = 0; first < all.count;) {
-        Splices group = {all.at + first, 1};
-        const int start = start_of_line(source, group.at[0].start);
-        int end = end_of_lines(source, group.at[0]);
-        while (first + group.count < all.count &&
-               start_of_line(source, group.at[group.count].start) < end)
-            end = end_of_lines(source, group.at[group.count++]);
-        changes.at[changes.count++] =
-            (Change){group.at[0].line, unindented_lines(spliced(source, start, end, (Splices){0})),
-                     unindented_lines(spliced(source, start, end, group))};
-        first += group.count;
+    for (int i = 0; i < more.count; i++)
+        for (int j = 0; j < patch->count; j++)
+            if (overlap(more.at[i], patch->at[j]))
+                return false;
+    for (int i = 0; i < more.count; i++) {
+        APPEND(patch, more.at[i]);
+        int place = patch->count - 1;
+        for (; place > 0 && comes_before(more.at[i], patch->at[place - 1]); place--)
+            patch->at[place] = patch->at[place - 1];
+        patch->at[place] = more.at[i];
     }
-    return changes;
+    return true;
+}
+
+static bool changes_anything(Bytes source, Splice splice)
+{
+    return growth_of(splice) != 0 || !starts_with(source.at + splice.start, splice.text);
+}
+
+/* The new splice is placed in the patched text, and swallows any that it cuts into. `shift` is how
+ * far the splices so far have moved the text. */
+static Patch with_splice(Bytes source, Patch patch, Splice new)
+{
+    Patch result = {0};
+    int i = 0, shift = 0;
+    for (; i < patch.count && patch.at[i].end + shift + growth_of(patch.at[i]) <= new.start; i++) {
+        APPEND(&result, patch.at[i]);
+        shift += growth_of(patch.at[i]);
+    }
+    Splice merged = new;
+    merged.start = new.start - shift;
+    merged.end = new.end - shift;
+    for (; i < patch.count && patch.at[i].start + shift < new.end; i++) {
+        const Splice old = patch.at[i];
+        const int kept_before = new.start - (old.start + shift);
+        const int covered = new.end - (old.start + shift);
+        shift += growth_of(old);
+        merged.end = new.end - shift;
+        if (kept_before > 0) {
+            merged.start = old.start;
+            merged.text = format("%.*s%s", kept_before, old.text, merged.text);
+        }
+        if (covered < (int)strlen(old.text)) {
+            merged.end = old.end;
+            merged.text = format("%s%s", merged.text, old.text + covered);
+        }
+        merged.slip = old.slip;
+        merged.group = old.group;
+    }
+    if (changes_anything(source, merged))
+        APPEND(&result, merged);
+    for (; i < patch.count; i++)
+        APPEND(&result, patch.at[i]);
+    return result;
+}
+
+/* From the last to the first, so that none moves the place of another. */
+Patch followed_by(Bytes source, Patch first, Patch then)
+{
+    Patch both = first;
+    for (int i = then.count - 1; i >= 0; i--) {
+        const Patch longer = with_splice(source, both, then.at[i]);
+        if (both.at != first.at)
+            free(both.at);
+        both = longer;
+    }
+    return both;
+}
+
+Patch without_group(Patch patch, int group)
+{
+    Patch rest = {0};
+    for (int i = 0; i < patch.count; i++)
+        if (patch.at[i].group != group)
+            APPEND(&rest, patch.at[i]);
+    return rest;
 }

@@ -1,8 +1,11 @@
 #include "pattern.h"
 
-#include "../terminal.h"
+#include "../base/terminal.h"
 
 enum { MAX_MATCHES = 2000, LONGEST_STRETCH = 1500, LEAST_BIG = 100 };
+
+/* A search gives up after so many steps, so that a pattern with $far in it stays linear. */
+enum { FREE_STEPS = 300000, STEPS_PER_TOKEN = 20 };
 
 /* From a token to the place after some shape, or NOWHERE. */
 typedef int Step(const Code *code, int at);
@@ -38,6 +41,29 @@ static int after_number(const Code *code, int at)
     return after_if(code->tokens.at[at].kind == NUMBER, at);
 }
 
+static int after_string(const Code *code, int at)
+{
+    const Token *const token = &code->tokens.at[at];
+    return after_if(token->kind == STRING && token->text[0] != '#', at);
+}
+
+static int after_round(const Code *code, int at)
+{
+    const Token *const token = &code->tokens.at[at];
+    return token->partner && token->text[0] == '(' ? token->partner + 1 : NOWHERE;
+}
+
+static int after_square(const Code *code, int at)
+{
+    const Token *const token = &code->tokens.at[at];
+    return token->partner && token->text[0] == '[' ? token->partner + 1 : NOWHERE;
+}
+
+static int at_new_line(const Code *code, int at)
+{
+    return starts_line(code, at) || at == code->tokens.count ? at : NOWHERE;
+}
+
 static int after_big(const Code *code, int at)
 {
     const double value = value_of_token(&code->tokens.at[at]);
@@ -70,52 +96,102 @@ typedef struct {
 } Shape;
 
 static const Shape shapes[] = {
-    {"$start", at_statement, NULL, false},      {"$end", after_end, NULL, false},
-    {"$word", after_word, NULL, true},          {"$variable", after_variable, NULL, true},
-    {"$number", after_number, NULL, true},      {"$big", after_big, NULL, true},
-    {"$MOD", after_modulus, NULL, false},       {"$term", after_term, NULL, true},
-    {"$sum", after_sum, after_operation, true}, {"$expression", after_expression, NULL, true},
-    {"$any", stay, within_statement, false},    {"$far", stay, after_token, false},
+    {"$start", at_statement, NULL, false},
+    {"$end", after_end, NULL, false},
+    {"$break", at_new_line, NULL, false},
+    {"$word", after_word, NULL, true},
+    {"$variable", after_variable, NULL, true},
+    {"$number", after_number, NULL, true},
+    {"$big", after_big, NULL, true},
+    {"$string", after_string, NULL, true},
+    {"$MOD", after_modulus, NULL, false},
+    {"$bracket", after_round, NULL, true},
+    {"$index", after_square, NULL, true},
+    {"$term", after_term, NULL, true},
+    {"$sum", after_sum, after_operation, true},
+    {"$expression", after_expression, NULL, true},
+    {"$statement", after_statement, NULL, true},
+    {"$deeper", after_deeper, NULL, false},
+    {"$any", stay, within_statement, false},
+    {"$far", stay, after_token, false},
 };
 
-/* A mark, a shape, or else one token, which is to be in a set or out of it. */
-typedef struct {
-    const char *text;
-    const Shape *shape;
+static const char *const marks[] = {
+    [TOKENS] = "[[",      [AFTER_LAST] = "[<",  [BEFORE_NEXT] = "[>",
+    [TOP_OF_FILE] = "[^", [INDENTATION] = "[_", [PART_OF_STRING] = "[~",
+};
+
+typedef enum { ONE_OF, NONE_OF, SHAPE, TARGET, TARGET_END } ElementKind;
+
+struct Element {
+    ElementKind kind;
     List set;
-    bool is_negated;
-} Element;
+    const Shape *shape;
+    int slot;       /* its place among the targets or the captures, or NOWHERE */
+    bool is_repeat; /* of a shape that has been captured before */
+    Mark mark;
+    const char *regex; /* for a part of a string */
+};
 
-typedef struct {
-    const Code *code;
-    const Element *elements;
-    int length;
-    Matches found;
-} Matcher;
-
-static Element read_element(const char *text, List sets)
+static Element read_shape(Pattern *pattern, const Shape *shape, const char *word)
 {
-    Element element = {.text = text, .is_negated = starts_with(text, "!$")};
-    const char *const name = text + element.is_negated;
-    if (name[0] != '$') {
-        element.set = list_of(name, NULL);
-        return element;
+    Element element = {SHAPE, .shape = shape, .slot = NOWHERE};
+    for (int i = 0; i < pattern->captures.count; i++)
+        if (equal(pattern->captures.at[i], word))
+            element.slot = i;
+    element.is_repeat = element.slot != NOWHERE;
+    if (shape->is_captured && !element.is_repeat) {
+        element.slot = pattern->captures.count;
+        add(&pattern->captures, word);
     }
-    for (int i = 0; i < LENGTH(shapes); i++)
-        if (equal(without(name, "[0-9]$"), shapes[i].name))
-            element.shape = &shapes[i];
-    element.set = split(value_of(sets, name, ""), " ");
-    if (!element.shape && element.set.count == 0)
-        die(format("edits.txt has no shape or set called %s", name));
     return element;
 }
 
-const Span *capture_of(const Match *match, const char *name)
+static Element read_element(Pattern *pattern, const char *word, List sets, const char *where)
 {
-    for (int i = 0; i < match->capture_count; i++)
-        if (equal(match->captures[i].name, name))
-            return &match->captures[i];
-    return NULL;
+    if (equal(word, "]]"))
+        return (Element){TARGET_END, .slot = pattern->targets - 1};
+    for (Mark mark = TOKENS; mark <= PART_OF_STRING; mark++) {
+        if (!starts_with(word, marks[mark]))
+            continue;
+        const char *const regex = word + strlen(marks[mark]);
+        if (mark == PART_OF_STRING && (!*regex || !is_pattern(regex)))
+            die(format("%s: %s is not followed by a regular expression", where, marks[mark]));
+        pattern->targets++;
+        return (Element){TARGET, .slot = pattern->targets - 1, .mark = mark, .regex = regex};
+    }
+    for (int i = 0; i < LENGTH(shapes); i++)
+        if (equal(without(word, "[0-9]$"), shapes[i].name))
+            return read_shape(pattern, &shapes[i], word);
+    const bool is_negated = word[0] == '!' && word[1] != '\0' && word[1] != '=';
+    const char *const name = word + is_negated;
+    const List set = name[0] == '$' ? split(value_of(sets, name, ""), " ") : list_of(name, NULL);
+    if (set.count == 0)
+        die(format("%s: no shape or set is called %s", where, name));
+    return (Element){is_negated ? NONE_OF : ONE_OF, .set = set};
+}
+
+Pattern read_pattern(List words, List sets, const char *where)
+{
+    Pattern pattern = {0};
+    bool is_open = false;
+    for (int i = 0; i < words.count; i++) {
+        const Element element = read_element(&pattern, words.at[i], sets, where);
+        if (element.kind == TARGET_END && !is_open)
+            die(format("%s: a ]] has no [[ before it", where));
+        if (element.kind == TARGET && is_open)
+            die(format("%s: a target stands inside another", where));
+        if (element.kind == TARGET || element.kind == TARGET_END)
+            is_open = element.kind == TARGET && element.mark == TOKENS;
+        APPEND(&pattern, element);
+    }
+    if (is_open)
+        die(format("%s: a [[ has no ]] after it", where));
+    if (pattern.targets > MAX_TARGETS)
+        die(format("%s: a row can have at most %d targets", where, MAX_TARGETS));
+    if (pattern.captures.count > MAX_CAPTURES)
+        die(format("%s: a row can have at most %d named shapes", where, MAX_CAPTURES));
+    return pattern;
 }
 
 const char *text_of(const Code *code, Span span)
@@ -137,61 +213,97 @@ static bool are_alike(const Code *code, Span a, Span b)
     return true;
 }
 
-static void match_from(Matcher *matcher, int next, int at, Match match);
+typedef struct {
+    const Code *code;
+    Pattern pattern;
+    Match match; /* as far as it has come */
+    Matches found;
+    int64_t steps_left;
+} Matcher;
+
+static void match_from(Matcher *matcher, int next, int at);
 
 /* A name that comes twice in a pattern stands for the same tokens. */
-static void match_shape(Matcher *matcher, int next, int at, Match match)
+static void match_shape(Matcher *matcher, int next, int at)
 {
-    const Element *const element = &matcher->elements[next];
+    const Element *const element = &matcher->pattern.at[next];
     const Shape *const shape = element->shape;
-    const Span *const earlier = capture_of(&match, element->text);
+    Span *const captures = matcher->match.captures;
     int end = shape->least(matcher->code, at);
-    while (end != NOWHERE && end <= matcher->code->tokens.count && end - at < LONGEST_STRETCH) {
-        const Span span = {element->text, at, end};
-        Match longer = match;
-        if (shape->is_captured && !earlier)
-            longer.captures[longer.capture_count++] = span;
-        if (!earlier || are_alike(matcher->code, *earlier, span))
-            match_from(matcher, next + 1, end, longer);
+    while (end != NOWHERE && end <= matcher->code->tokens.count && end - at < LONGEST_STRETCH &&
+           matcher->steps_left > 0) {
+        const Span span = {at, end};
+        if (shape->is_captured && !element->is_repeat)
+            captures[element->slot] = span;
+        if (!element->is_repeat || are_alike(matcher->code, captures[element->slot], span))
+            match_from(matcher, next + 1, end);
         end = shape->more ? shape->more(matcher->code, end) : NOWHERE;
     }
 }
 
-/* Goes on from an element of the pattern and a token, in every way that fits. */
-static void match_from(Matcher *matcher, int next, int at, Match match)
+/* The quotes themselves are never part of it. */
+static void match_in_string(Matcher *matcher, int next, int at)
 {
-    Matches *const found = &matcher->found;
-    if (found->count == MAX_MATCHES)
+    const Element *const element = &matcher->pattern.at[next];
+    const Token *const token = &matcher->code->tokens.at[at];
+    if (after_string(matcher->code, at) == NOWHERE)
         return;
-    if (next == matcher->length) {
-        found->at = grown(found->at, found->count, sizeof match);
-        found->at[found->count++] = match;
+    const int length = token->end - token->start - 2, start = token->start + 1;
+    char *const body = copy_of(token->text + 1, (size_t)length);
+    for (int from = 0; from < length && matcher->steps_left > 0;) {
+        const Range part = find_pattern(body + from, element->regex);
+        if (part.start == NOWHERE || (from > 0 && element->regex[0] == '^'))
+            break;
+        const Range bytes = {start + from + part.start, start + from + part.end};
+        matcher->match.targets[element->slot] = (Target){PART_OF_STRING, {at, at + 1}, bytes};
+        match_from(matcher, next + 1, at + 1);
+        from += (int)larger(part.end, part.start + 1);
+    }
+    free(body);
+}
+
+/* Goes on from an element of the pattern and a token, in every way that fits. */
+static void match_from(Matcher *matcher, int next, int at)
+{
+    const Tokens *const tokens = &matcher->code->tokens;
+    matcher->steps_left--;
+    if (next == matcher->pattern.count) {
+        APPEND(&matcher->found, matcher->match);
+        if (matcher->found.count == MAX_MATCHES)
+            matcher->steps_left = 0;
         return;
     }
-    const Element *const element = &matcher->elements[next];
-    const char *const text = element->text;
-    if (element->shape) {
-        match_shape(matcher, next, at, match);
-    } else if (equal(text, "[[") || equal(text, "[<") || equal(text, "[>")) {
-        match.targets[match.target_count++] = (Span){text, at, at};
-        match_from(matcher, next + 1, at, match);
-    } else if (equal(text, "]]")) {
-        match.targets[match.target_count - 1].end = at;
-        match_from(matcher, next + 1, at, match);
-    } else if (at < matcher->code->tokens.count &&
-               contains(element->set, matcher->code->tokens.at[at].text) != element->is_negated) {
-        match_from(matcher, next + 1, at + 1, match);
+    const Element *const element = &matcher->pattern.at[next];
+    switch (element->kind) {
+    case SHAPE:
+        match_shape(matcher, next, at);
+        break;
+    case TARGET:
+        matcher->match.targets[element->slot] = (Target){element->mark, .span = {at, at}};
+        if (element->mark == PART_OF_STRING)
+            match_in_string(matcher, next, at);
+        else
+            match_from(matcher, next + 1, at);
+        break;
+    case TARGET_END:
+        matcher->match.targets[element->slot].span.end = at;
+        match_from(matcher, next + 1, at);
+        break;
+    case ONE_OF:
+        if (at < tokens->count && contains(element->set, tokens->at[at].text))
+            match_from(matcher, next + 1, at + 1);
+        break;
+    case NONE_OF:
+        if (at == tokens->count || !contains(element->set, tokens->at[at].text))
+            match_from(matcher, next + 1, at + (at < tokens->count));
     }
 }
 
-Matches find_matches(const Code *code, List pattern, List sets)
+Matches find_matches(const Code *code, Pattern pattern)
 {
-    Element *const elements = allocate((size_t)pattern.count * sizeof *elements);
-    for (int i = 0; i < pattern.count; i++)
-        elements[i] = read_element(pattern.at[i], sets);
-    Matcher matcher = {code, elements, pattern.count, {0}};
-    for (int at = 0; at < code->tokens.count; at++)
-        match_from(&matcher, 0, at, (Match){0});
-    free(elements);
+    Matcher matcher = {code, pattern,
+                       .steps_left = FREE_STEPS + (int64_t)STEPS_PER_TOKEN * code->tokens.count};
+    for (int at = 0; at < code->tokens.count && matcher.steps_left > 0; at++)
+        match_from(&matcher, 0, at);
     return matcher.found;
 }

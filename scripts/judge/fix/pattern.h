@@ -1,19 +1,36 @@
-/* Finds the places where a row of edits.txt applies. That file describes the patterns. */
+/* The patterns of edits.txt, and the places where they fit. README.md describes them. */
 #pragma once
 #include "code.h"
 
-enum { MAX_TARGETS = 3, MAX_CAPTURES = 6 };
+enum { MAX_TARGETS = 4, MAX_CAPTURES = 6 };
+
+/* What a text takes the place of. */
+typedef enum { TOKENS, AFTER_LAST, BEFORE_NEXT, TOP_OF_FILE, INDENTATION, PART_OF_STRING } Mark;
+
+typedef struct Element Element;
+
+typedef struct {
+    Element *at;
+    int count;
+    int targets;
+    List captures; /* the names of its shapes that a text can use */
+} Pattern;
 
 /* Tokens from `first` up to `end`. */
 typedef struct {
-    const char *name;
     int first, end;
 } Span;
 
 typedef struct {
-    Span targets[MAX_TARGETS]; /* each is named by its mark: [[, [< or [> */
+    Mark mark;
+    Span span;
+    Range bytes; /* of a part of a string */
+} Target;
+
+/* Both arrays are in the order of the pattern. */
+typedef struct {
+    Target targets[MAX_TARGETS];
     Span captures[MAX_CAPTURES];
-    int target_count, capture_count;
 } Match;
 
 typedef struct {
@@ -21,11 +38,12 @@ typedef struct {
     int count;
 } Matches;
 
-/* Each of the sets is a line "$NAME TOKEN...". */
-Matches find_matches(const Code *code, List pattern, List sets);
+/* Each of the sets is a line "$NAME TOKEN...". Ends the program if the pattern is wrong, with a
+ * message that starts with `where`. */
+Pattern read_pattern(List words, List sets, const char *where);
 
-/* NULL if the match has none of that name. */
-const Span *capture_of(const Match *match, const char *name);
+/* In the order of the source. The time that it takes is at most linear in that. */
+Matches find_matches(const Code *code, Pattern pattern);
 
 /* As it stands in the source. */
 const char *text_of(const Code *code, Span span);

@@ -1,103 +1,171 @@
 #include "proof.h"
 
-#include "../process.h"
-#include <unistd.h>
+#include "../base/files.h"
+#include "../explain/reach.h"
+#include "formats.h"
+#include <limits.h>
 
-/* Each part of a proof is one build, run on every so-manyth input. */
-typedef struct {
-    const char *task;
-    int first, stride;
-    Outcome outcome;
-    bool has_new_warning;
-} Part;
+/* The group of a splice that only follows from others. */
+enum { CONSEQUENCE = -1 };
 
 typedef struct {
-    const Lab *lab;
+    const Setting *setting;
     Patch patch;
-    List inputs;
-    Part *parts;
-} Parts;
+    Inputs inputs, varied;
+    Proof *proof;
+} Work;
 
-/* The place of an edit that the sample does without, or NOWHERE. A draft may fail where the
- * ordinary build would not, so drafts only serve to thin out a patch that is too large. */
-static int spare_edit(const Lab *lab, Patch patch)
+Patch with_formats(const Setting *setting, Patch patch)
 {
-    Lab careful = *lab;
-    if (size_of_patch(patch) <= MOST_EDITS) {
-        careful.task = ordinary_task(lab->original->options);
-        careful.deadline = now() + (int64_t)3600 * SECOND; /* as part of the proof */
-    }
-    Trial *const trials = allocate((size_t)patch.count * sizeof *trials);
+    const char *slip = NULL;
     for (int i = 0; i < patch.count; i++)
-        trials[i].patch = without_edit(patch, i);
-    const Outcomes outcomes = run_trials(&careful, trials, patch.count);
-    free(trials);
-    for (int i = 0; i < outcomes.count; i++)
-        if (passes_all(outcomes.at[i]))
-            return i;
-    return NOWHERE;
+        if (matches(patch.at[i].text, "^\\(?(long long|long|double|int)\\)?$"))
+            slip = patch.at[i].slip;
+    if (!slip)
+        return patch;
+    const Source source = edited_source(setting, patch);
+    const Code code = read_code(source, 0);
+    const Patch formats = matching_formats(&code);
+    for (int i = 0; i < formats.count; i++) {
+        formats.at[i].slip = slip;
+        formats.at[i].group = CONSEQUENCE;
+    }
+    free_code(code);
+    free(source.text.at);
+    return followed_by(setting->original->program.source.text, patch, formats);
 }
 
-Patch pruned(const Lab *lab, Patch patch)
+static Patches smaller_patches(const Setting *setting, Patch patch)
 {
-    const int spare = patch.count > 1 ? spare_edit(lab, patch) : NOWHERE;
-    return spare == NOWHERE ? patch : pruned(lab, without_edit(patch, spare));
+    Patches smaller = {0};
+    for (int i = 0; i < patch.count; i++) {
+        const int group = patch.at[i].group;
+        bool is_new = group != CONSEQUENCE;
+        for (int j = 0; j < i; j++)
+            is_new &= patch.at[j].group != group;
+        const Patch rest = without_group(without_group(patch, group), CONSEQUENCE);
+        if (is_new && rest.count > 0)
+            APPEND(&smaller, with_formats(setting, rest));
+    }
+    return smaller;
 }
 
-/* A wider type under the old %d is undefined behaviour that no sanitizer sees. */
-static int count_format_warnings(const Submission *submission)
+Patch pruned(const Setting *setting, Batch batch, Patch patch)
+{
+    Setting patient = *setting;
+    patient.deadline = now() + ANY_TIME;
+    batch.patches = smaller_patches(setting, patch);
+    batch.to_beat = (Outcome){.verdict = AC};
+    const Outcomes outcomes = run_trials(&patient, batch);
+    for (int i = 0; i < outcomes.count && i < batch.patches.count; i++)
+        if (passes_all(outcomes.at[i]))
+            return pruned(setting, batch, batch.patches.at[i]);
+    return patch;
+}
+
+/* The kind of a warning is the flag at its end, or else its words. */
+static const char *kind_of_warning(const char *message)
+{
+    const char *const flag = strstr(message, "[-W");
+    return flag ? flag : without(message, "^.*warning: ");
+}
+
+static int count_warnings(const Program *program, const char *kind)
 {
     int count = 0;
-    for (int i = 0; i < submission->messages.count; i++)
-        count += matches(submission->messages.at[i], "warning: format .*\\[-Wformat=?\\]");
+    for (int i = 0; i < program->messages.count; i++)
+        count += strstr(program->messages.at[i], "warning: ") &&
+                 equal(kind_of_warning(program->messages.at[i]), kind);
     return count;
 }
 
-static bool run_part(int number, const void *context)
+/* Whether a message is about a line that the original has too. */
+static bool is_about_old_line(const char *message, const Program *copy, const Program *original)
 {
-    const Parts *const all = context;
-    Part *const part = &all->parts[number];
-    redirect(STDERR_FILENO, "/dev/null");
-    const Submission copy = build_copy(all->lab, all->patch, part->task);
-    part->has_new_warning =
-        count_format_warnings(&copy) > count_format_warnings(all->lab->original);
-    if (succeeded(copy.compilation)) {
-        List inputs = {0};
-        for (int i = part->first; i < all->inputs.count; i += part->stride)
-            add(&inputs, all->inputs.at[i]);
-        part->outcome = outcome_of(run_inputs(&copy, inputs, 1));
-        if (part->outcome.failed_at != NOWHERE)
-            part->outcome.failed_at = part->first + part->outcome.failed_at * part->stride;
+    const char *text = copy->source.text.at;
+    for (long line = strtol(message + strcspn(message, ":") + 1, NULL, 10);
+         line > 1 && strchr(text, '\n'); line--)
+        text = strchr(text, '\n') + 1;
+    return strstr(original->source.text.at, copy_of(text, strcspn(text, "\n")));
+}
+
+/* An original that does not compile has not had all its warnings yet. */
+static bool has_new_warning(const Program *copy, const Program *original)
+{
+    for (int i = 0; i < copy->messages.count; i++) {
+        const char *const message = copy->messages.at[i];
+        if (!matches(message, ":[0-9]+:.* warning: "))
+            continue;
+        const char *const kind = kind_of_warning(message);
+        const bool is_old =
+            !succeeded(original->compilation) && is_about_old_line(message, copy, original);
+        if (!is_old && count_warnings(copy, kind) > count_warnings(original, kind))
+            return true;
     }
-    remove_folder(copy.desk);
+    return false;
+}
+
+static void count_disagreements(const Work *work, Submission copy)
+{
+    const Submission hurried = in_a_hurry(copy, work->setting->sample_time);
+    const Results results = run_inputs(&hurried, work->varied, INT_MAX, ANY_TIME);
+    work->proof->disagreements = work->varied.count - count_passed(results);
+    work->proof->first_disagreement = first_failed(results);
+}
+
+static void check_ordinary_build(const Work *work, int lanes)
+{
+    const Submission *const original = work->setting->original;
+    Submission copy =
+        build_copy(work->setting, work->patch, ordinary_task(original->options), NULL);
+    copy.lanes = lanes;
+    work->proof->has_new_warning = has_new_warning(&copy.program, &original->program);
+    if (succeeded(copy.program.compilation) && !work->proof->has_new_warning) {
+        const Results results = run_inputs(&copy, work->inputs, 1, ANY_TIME);
+        work->proof->passes = first_failed(results) == results.count;
+        if (work->proof->passes)
+            count_disagreements(work, copy);
+        else
+            work->proof->failed_at = first_failed(results);
+    }
+    remove_folder(copy.program.folder);
+}
+
+static void check_sanitized_build(const Work *work)
+{
+    const Submission copy = build_copy(work->setting, work->patch, "sanitize", NULL);
+    if (!succeeded(copy.program.compilation) || copy.program.missing)
+        return;
+    const Results results = run_inputs(&copy, work->inputs, 1, ANY_TIME);
+    const Verdict verdict = results.at[results.count - 1].verdict;
+    work->proof->is_undefined = verdict == WA || verdict == RE;
+    work->proof->is_unchecked = verdict != AC && !work->proof->is_undefined;
+    remove_folder(copy.program.folder);
+}
+
+static bool adds_sanitizers(const Submission *original)
+{
+    return has_task(original->program.source, "sanitize") && !original->options->sanitize;
+}
+
+static bool check_build(int number, const void *context)
+{
+    const Work *const work = context;
+    const Submission *const original = work->setting->original;
+    if (number == 0)
+        check_ordinary_build(work, adds_sanitizers(original) || reach_of(original->program.source)
+                                       ? 1
+                                       : count_cores());
+    else
+        check_sanitized_build(work);
     return true;
 }
 
-Proof prove(const Lab *lab, Patch patch, List inputs)
+Proof prove(const Setting *setting, Patch patch, Inputs inputs, Inputs varied)
 {
-    const char *const ordinary = ordinary_task(lab->original->options);
-    const bool adds_sanitizers =
-        has_task(lab->original->entry, "sanitize") && equal(ordinary, "build");
-    const int ordinary_parts = adds_sanitizers ? 1 : count_cores();
-    const int count = ordinary_parts + adds_sanitizers;
-    const Parts all = {lab, patch, inputs, shared_memory((size_t)count * sizeof(Part))};
-    for (int i = 0; i < ordinary_parts; i++)
-        all.parts[i] = (Part){ordinary, i, .stride = ordinary_parts};
-    if (adds_sanitizers)
-        all.parts[ordinary_parts] = (Part){"sanitize", 0, .stride = 1};
-    in_lanes(count_cores(), count, run_part, &all);
-
-    Proof proof = {.outcome = all.parts[0].outcome};
-    for (int i = 1; i < ordinary_parts && passes_all(proof.outcome); i++)
-        proof.outcome = all.parts[i].outcome;
-    if (!passes_all(proof.outcome))
-        return proof;
-    proof.is_undefined = all.parts[0].has_new_warning;
-    if (adds_sanitizers) {
-        const Outcome checked = all.parts[ordinary_parts].outcome;
-        const bool objects = checked.verdict == WA || checked.verdict == RE;
-        proof.is_undefined |= objects;
-        proof.is_unchecked = !passes_all(checked) && !objects;
-    }
-    return proof;
+    const Work work = {setting, patch, inputs, varied, shared_memory(sizeof(Proof))};
+    const bool has_two_builds = adds_sanitizers(setting->original);
+    *work.proof = (Proof){.failed_at = NOWHERE, .is_unchecked = has_two_builds};
+    work.proof->error = in_lanes(count_cores(), 1 + has_two_builds, check_build, &work);
+    return *work.proof;
 }

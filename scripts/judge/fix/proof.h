@@ -1,17 +1,22 @@
-/* What a patch has to go through before it is shown. */
+/* Holds an edited copy to all the inputs, as if it had been handed in. This has no deadline. */
 #pragma once
 #include "trial.h"
 
-enum { MOST_EDITS = 3 };
-
 typedef struct {
-    Outcome outcome;   /* of the ordinary build, on all the inputs */
-    bool is_undefined; /* it passes, but a sanitizer or the compiler objects */
-    bool is_unchecked; /* its language has sanitizers, but they could not run it to the end */
+    bool passes;       /* every input, in an ordinary build */
+    int failed_at;     /* an input that it fails, or NOWHERE */
+    int disagreements; /* with the reference, on the varied inputs */
+    int first_disagreement;
+    bool has_new_warning;
+    bool is_undefined; /* the sanitizers object to it */
+    bool is_unchecked; /* they could not run */
+    const char *error; /* what went wrong with the machine, or NULL */
 } Proof;
 
-/* The patch less any edits that the sample does not need. */
-Patch pruned(const Lab *lab, Patch patch);
+Proof prove(const Setting *setting, Patch patch, Inputs inputs, Inputs varied);
 
-/* It takes as long as it takes, whatever the deadline. */
-Proof prove(const Lab *lab, Patch patch, List inputs);
+/* Less every part that the batch's input and the sample do without. */
+Patch pruned(const Setting *setting, Batch batch, Patch patch);
+
+/* In C, a patch that changes a type has to change its formats too. */
+Patch with_formats(const Setting *setting, Patch patch);

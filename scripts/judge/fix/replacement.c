@@ -1,13 +1,15 @@
 #include "replacement.h"
 
-#include "../terminal.h"
+#include "../base/hash.h"
+#include "../base/terminal.h"
+#include "style.h"
 #include <ctype.h>
 
 #define OPERATORS "+-*/%<>=!&|,"
 
 static const char *without_spacing(const char *text)
 {
-    char *const tight = allocate(strlen(text));
+    char *const tight = allocate(strlen(text) + 1);
     char *end = tight;
     for (const char *c = text; *c; c++) {
         const bool touches =
@@ -18,63 +20,172 @@ static const char *without_spacing(const char *text)
     return tight;
 }
 
-/* The number replaced, worked on, with any suffix that it had. NULL unless it is plain digits, and
- * where it would come to + 0 or - 0, which nobody writes. */
-static const char *changed_number(const Code *code, const Match *match, int factor, int offset)
+/* The number replaced, worked on, with any suffix that it had. NULL unless it is plain digits. */
+static const char *changed_number(const Code *code, Target target, int factor, int offset)
 {
-    const char *const text = text_of(code, match->targets[0]);
+    const char *const text = text_of(code, target.span);
     if (!matches(text, "^(0|[1-9][0-9]{0,8})[uUlLn]*$"))
         return NULL;
     char *suffix;
     const int64_t value = strtoll(text, &suffix, 10) * factor + offset;
-    const int at = match->targets[0].first;
-    if (value == 0 && at > 0 && matches(code->tokens.at[at - 1].text, "^[-+]$"))
-        return NULL;
     return format("%" PRId64 "%s", value, suffix);
 }
 
+static const char *one_more(const Code *code, Target target)
+{
+    return changed_number(code, target, 1, 1);
+}
+
+static const char *one_less(const Code *code, Target target)
+{
+    return changed_number(code, target, 1, -1);
+}
+
+static const char *tenfold(const Code *code, Target target)
+{
+    return changed_number(code, target, 10, 0);
+}
+
 /* With the suffix of any number that it replaces, since that gives the number its type. */
-static const char *modulus_in_digits(const Code *code, const Match *match)
+static const char *modulus_in_digits(const Code *code, Target target)
 {
-    const char *const text = text_of(code, match->targets[0]);
+    const char *const text = text_of(code, target.span);
     const char *const suffix = matches(text, "^[0-9]+[uUlLn]+$") ? without(text, "^[0-9]+") : "";
-    return format("%" PRId64 "%s", code->modulus, suffix);
+    return code->modulus ? format("%" PRId64 "%s", code->modulus, suffix) : NULL;
 }
 
-/* NULL if it has no value here. */
-static const char *value_of_name(const Code *code, const Match *match, const char *name)
+static const char *modulus(const Code *code, Target target)
 {
-    if (capture_of(match, name))
-        return text_of(code, *capture_of(match, name));
-    if (equal(name, "$MOD") && *code->modulus_name)
-        return modulus_name_at(code, match->targets[0].first);
-    if (equal(name, "$MOD") || equal(name, "$MODULUS"))
-        return modulus_in_digits(code, match);
-    if (equal(name, "$more"))
-        return changed_number(code, match, 1, 1);
-    if (equal(name, "$less"))
-        return changed_number(code, match, 1, -1);
-    if (equal(name, "$tenfold"))
-        return changed_number(code, match, 10, 0);
-    if (equal(name, "$NL"))
-        return new_line_at(code, match->targets[0].first);
-    die(format("a text in edits.txt has %s, which its pattern does not", name));
+    if (code->modulus && *code->modulus_name)
+        return modulus_name_at(code, target.span.first);
+    return modulus_in_digits(code, target);
 }
 
-/* A name ends at its last letter or digit, but $NL is just that. NULL if one has no value. */
-static const char *filled_in(const Code *code, const Match *match, const char *text)
+static const char *decimals(const Code *code, Target target)
 {
-    const char *const name = strchr(text, '$');
-    if (!name)
+    (void)target;
+    return code->decimals ? format("%d", code->decimals) : NULL;
+}
+
+/* The token whose line a text is put on. */
+static int anchor_of(Target target)
+{
+    return target.span.first - (target.mark == AFTER_LAST);
+}
+
+/* A statement that is put amid a line stays on it. After another, it lines up with its start. */
+static const char *new_line(const Code *code, Target target)
+{
+    const Token *const token = token_at(code, target.span.first);
+    const int next = target.span.first + (token->start == token->end); /* an END may be unwritten */
+    if (next < code->tokens.count && !starts_line(code, next))
+        return " ";
+    int anchor = anchor_of(target);
+    while (token_at(code, anchor_of(target))->kind == END &&
+           !token_at(code, anchor)->starts_statement && anchor > 0)
+        anchor--;
+    return format("%s%s", line_break_of(code), indentation_at(code, anchor));
+}
+
+static const char *line_break(const Code *code, Target target)
+{
+    (void)target;
+    return line_break_of(code);
+}
+
+static const char *outer(const Code *code, Target target)
+{
+    return outer_indentation(code, anchor_of(target));
+}
+
+static const char *above(const Code *code, Target target)
+{
+    return indentation_at(code, target.span.first - 1);
+}
+
+/* Each gives NULL where it has no value. A name comes before any that it starts with. */
+static const struct {
+    const char *name;
+    const char *(*value)(const Code *code, Target target);
+} values[] = {
+    {"$more", one_more},   {"$less", one_less},
+    {"$tenfold", tenfold}, {"$MODULUS", modulus_in_digits},
+    {"$MOD", modulus},     {"$DECIMALS", decimals},
+    {"$NL", new_line},     {"$BREAK", line_break},
+    {"$OUTER", outer},     {"$ABOVE", above},
+};
+
+/* What a $ in a text stands for: one of the pattern's shapes, or else one of the values. */
+typedef struct {
+    int capture, value;
+    size_t length; /* 0 if it is neither */
+} Name;
+
+static Name name_at(Pattern pattern, const char *text)
+{
+    Name name = {NOWHERE, NOWHERE, 0};
+    for (int i = 0; i < pattern.captures.count; i++)
+        if (starts_with(text, pattern.captures.at[i]) &&
+            strlen(pattern.captures.at[i]) > name.length)
+            name = (Name){i, NOWHERE, strlen(pattern.captures.at[i])};
+    for (int i = 0; i < LENGTH(values) && name.length == 0; i++)
+        if (starts_with(text, values[i].name))
+            name = (Name){NOWHERE, i, strlen(values[i].name)};
+    return name;
+}
+
+/* Each of these stands for several names, and makes a choice of texts for each. */
+typedef struct {
+    const char *name;
+    List (*find)(const Code *code, int at);
+} Finder;
+
+/* NULL if the row's one text has none. */
+static const Finder *finder_for(List texts)
+{
+    static const Finder finders[] = {
+        {"$sibling", siblings_of}, {"$nearby", variables_near}, {"$spelling", spellings_of}};
+    for (int i = 0; i < LENGTH(finders) && texts.count == 1; i++)
+        if (strstr(texts.at[0], finders[i].name))
+            return &finders[i];
+    return NULL;
+}
+
+void check_texts(Pattern pattern, List texts, const char *where)
+{
+    if (pattern.targets == 0)
+        die(format("%s: the row has no target, such as [[ ... ]]", where));
+    if (texts.count % pattern.targets != 0)
+        die(format("%s: the row needs a text for each of its %d targets", where, pattern.targets));
+    if (finder_for(texts))
+        texts = list_of(replaced(texts.at[0], finder_for(texts)->name, ""), NULL);
+    for (int i = 0; i < texts.count; i++)
+        for (const char *at = strchr(texts.at[i], '$'); at; at = strchr(at + 1, '$'))
+            if (name_at(pattern, at).length == 0)
+                die(format("%s: a text has %s, which its pattern does not", where,
+                           without(at, "[^$A-Za-z0-9].*")));
+}
+
+/* One target of a match. */
+typedef struct {
+    const Code *code;
+    Pattern pattern;
+    const Match *match;
+    Target target;
+} Site;
+
+/* NULL if a name has no value. */
+static const char *filled_in(const Site *site, const char *text)
+{
+    const char *const dollar = strchr(text, '$');
+    if (!dollar)
         return text;
-    size_t length = 1;
-    while (isalnum((unsigned char)name[length]))
-        length++;
-    if (starts_with(name, "$NL"))
-        length = strlen("$NL");
-    const char *const value = value_of_name(code, match, copy_of(name, length));
-    const char *const rest = filled_in(code, match, name + length);
-    return value && rest ? format("%.*s%s%s", (int)(name - text), text, value, rest) : NULL;
+    const Name name = name_at(site->pattern, dollar);
+    const char *const value = name.capture != NOWHERE
+                                  ? text_of(site->code, site->match->captures[name.capture])
+                                  : values[name.value].value(site->code, site->target);
+    const char *const rest = filled_in(site, dollar + name.length);
+    return value && rest ? format("%.*s%s%s", (int)(dollar - text), text, value, rest) : NULL;
 }
 
 /* What is taken out takes its spaces along, and its line if nothing else is on that. */
@@ -89,75 +200,119 @@ static Splice with_its_spaces(const char *source, Splice splice)
     } else if (!is_first && source[splice.start - 1] == ' ' &&
                !isalnum((unsigned char)source[splice.end]) && source[splice.end] != '(') {
         splice.start--;
-    } else {
+    } else if (is_first || strchr(" (", source[splice.start - 1])) {
         splice.end = after;
     }
     return splice;
 }
 
-static Splice splice_at(const Code *code, Span target, const char *text)
+static Splice insertion(int place, const char *text)
 {
-    const Token *const tokens = code->tokens.at;
-    if (equal(target.name, "[<")) {
-        const Token *const before = &tokens[target.first - 1];
-        return (Splice){before->end, before->end, text, before->line};
-    }
-    const Token *const first = &tokens[target.first];
-    if (equal(target.name, "[>"))
-        return (Splice){first->start, first->start, text, first->line};
-    const Splice splice = {first->start, tokens[target.end - 1].end, text, first->line};
-    return *text ? splice : with_its_spaces(code->tokens.source, splice);
+    return (Splice){place, place, .text = text};
 }
 
-/* A string goes only with the whole of its statement. */
-static bool may_replace(const Code *code, Span target)
+/* It adds nothing if the file has that line already, or the same header under another name. */
+static Splice at_top(const Code *code, const char *line)
 {
-    const Token *const tokens = code->tokens.at;
-    const bool is_statement = target.end > target.first && tokens[target.end - 1].kind == END;
-    for (int i = target.first; i < target.end; i++) {
-        const bool spans_comment = i > target.first && tokens[i].after_comment;
-        if (spans_comment || (tokens[i].kind == STRING && !is_statement))
-            return false;
+    const char *const header = without(without(line, "^#include <c?"), "(\\.h)?>$");
+    const char *const included = format("^#include<(c?%s(\\.h)?|bits/stdc\\+\\+\\.h)>$", header);
+    const int last = code->after_includes - 2;
+    bool has_it = strstr(code->tokens.source, line);
+    for (int i = 0; i <= last && line[0] == '#'; i += 2)
+        has_it |= matches(token_at(code, i)->text, included);
+    if (has_it)
+        return insertion(0, "");
+    if (last >= 0)
+        return insertion(end_of_line(code->tokens.source, token_at(code, last)->end),
+                         format("%s%s", line_break_of(code), line));
+    return insertion(token_at(code, 0)->start, format("%s%s", line, line_break_of(code)));
+}
+
+/* Its text is NULL if it cannot be made. */
+static Splice splice_at(const Code *code, Target target, const char *text)
+{
+    const Span span = target.span;
+    const Token *const first = token_at(code, span.first);
+    switch (target.mark) {
+    case AFTER_LAST:
+        return insertion(token_at(code, span.first - 1)->end, span.first > 0 ? text : NULL);
+    case BEFORE_NEXT:
+        return insertion(first->start, text);
+    case TOP_OF_FILE:
+        return at_top(code, text);
+    case INDENTATION:
+        return (Splice){start_of_line(code->tokens.source, first->start), first->start,
+                        .text = starts_line(code, span.first) ? text : NULL};
+    case PART_OF_STRING:
+        return (Splice){target.bytes.start, target.bytes.end, .text = text};
+    case TOKENS:
+        break;
     }
-    return true;
+    bool is_whole = span.end > span.first;
+    for (int i = span.first + 1; i < span.end; i++)
+        is_whole &= !token_at(code, i)->after_comment;
+    const Splice splice = {first->start, token_at(code, span.end - 1)->end,
+                           .text = is_whole ? text : NULL};
+    return is_whole && !*text ? with_its_spaces(code->tokens.source, splice) : splice;
 }
 
 /* It has no splices if it cannot be made. */
-static Edit make_edit(const Code *code, const Match *match, const char *const *texts)
+static Patch make_edit(Site site, const char *const *texts)
 {
-    Edit edit = {.count = match->target_count};
-    for (int i = 0; i < match->target_count; i++) {
-        const Span target = match->targets[i];
-        const bool is_spaced = is_spaced_at(code, target.first);
+    Patch edit = {0};
+    for (int i = 0; i < site.pattern.targets; i++) {
+        site.target = site.match->targets[i];
+        const bool keeps_spaces = !strchr(texts[i], ' ') || site.target.mark >= TOP_OF_FILE ||
+                                  is_spaced_at(site.code, site.target.span.first);
         const char *const text =
-            filled_in(code, match, is_spaced ? texts[i] : without_spacing(texts[i]));
-        if (!text || !may_replace(code, target))
-            return (Edit){0};
-        edit.splices[i] = splice_at(code, target, text);
+            filled_in(&site, keeps_spaces ? texts[i] : without_spacing(texts[i]));
+        Splice splice = text ? splice_at(site.code, site.target, text) : insertion(0, NULL);
+        const bool is_empty = splice.text && !*splice.text && splice.start == splice.end;
+        const bool is_made = splice.text && (is_empty || join_patch(&edit, (Patch){&splice, 1}));
+        if (!is_made)
+            return (Patch){0};
     }
     return edit;
 }
 
 /* JavaScript allows a $ in a name, which would be taken for one of ours. */
-static List sibling_texts(const Code *code, Span target)
+static List texts_at(const Code *code, const Match *match, List texts)
 {
-    List texts = {0};
-    const List siblings = siblings_of(code, text_of(code, target));
-    for (int i = 0; i < siblings.count; i++)
-        if (!strchr(siblings.at[i], '$'))
-            add(&texts, siblings.at[i]);
-    return texts;
+    if (!finder_for(texts))
+        return texts;
+    const List names = finder_for(texts)->find(code, match->targets[0].span.first);
+    List plain = {0};
+    for (int i = 0; i < names.count; i++)
+        if (!strchr(names.at[i], '$'))
+            add(&plain, replaced(texts.at[0], finder_for(texts)->name, names.at[i]));
+    return plain;
 }
 
-Patch make_edits(const Code *code, const Match *match, List texts)
+static uint64_t hash_patch(Patch patch)
 {
-    if (equal(texts.at[0], "$sibling"))
-        texts = sibling_texts(code, match->targets[0]);
-    Patch edits = {0};
-    for (int i = 0; i + match->target_count <= texts.count; i += match->target_count) {
-        const Edit edit = make_edit(code, match, texts.at + i);
-        if (edit.count > 0)
-            edits = with_edit(edits, edit);
+    uint64_t hash = 0;
+    for (int i = 0; i < patch.count; i++)
+        hash = hash_text(hash_number(hash_number(hash, patch.at[i].start), patch.at[i].end),
+                         patch.at[i].text);
+    return hash;
+}
+
+Patches make_edits(const Code *code, Pattern pattern, List texts)
+{
+    Patches edits = {0};
+    Set made = {0};
+    const Matches found = find_matches(code, pattern);
+    for (int i = 0; i < found.count; i++) {
+        const List choices = texts_at(code, &found.at[i], texts);
+        for (int j = 0; j < choices.count; j += pattern.targets) {
+            const Patch edit =
+                make_edit((Site){code, pattern, .match = &found.at[i]}, choices.at + j);
+            if (edit.count > 0 && !is_in(&made, hash_patch(edit)))
+                APPEND(&edits, edit);
+            put_in(&made, hash_patch(edit));
+        }
     }
+    free(found.at);
+    free(made.slots);
     return edits;
 }

@@ -1,6 +1,11 @@
-/* Turns a match and a row's texts into edits, spelt as the file's author would. */
+/* Fills in the texts of a row of edits.txt, wherever its pattern fits. */
 #pragma once
 #include "patch.h"
+#include "pattern.h"
 
-/* The texts are one for each target, as many times over as the row has alternatives. */
-Patch make_edits(const Code *code, const Match *match, List texts);
+/* Ends the program if the texts do not suit the pattern, with a message that starts with `where`.
+ */
+void check_texts(Pattern pattern, List texts, const char *where);
+
+/* One for each place and each choice of texts, in the order of the source. No two are the same. */
+Patches make_edits(const Code *code, Pattern pattern, List texts);

@@ -1,161 +1,266 @@
-/* A *lead* is a patch that is not enough, with an input that it fails. The file as it stands is the
- * first. Each lead tries the moves in an order of its own. One that gets further through the
- * sample becomes a new lead, and the leads share the time by how much further they got. */
+/* The file as it was handed in is the first version. Each version tries its candidates in order. A
+ * copy that gets further becomes a new version, and the versions share the trials by how much
+ * further they got. */
 #include "search.h"
 
-#include "../findings.h"
-#include "../process.h"
-#include "../terminal.h"
-#include "moves.h"
+#include "../base/files.h"
+#include "../base/hash.h"
+#include "../base/terminal.h"
+#include "version.h"
 
-enum { TRIALS_PER_CORE = 12, LATE_INPUT = 12, SMALL_BYTES = 2000, LARGE_BYTES = 200000 };
+enum { DRAFTS_PER_CORE = 12, BUILDS_PER_CORE = 2, BATCH_BYTES = 400000, MOST_STEPS = 12 };
+enum { LATE_INPUT = 12, SMALL_BYTES = 2000, LARGE_BYTES = 200000, FEW_INPUTS = 12 };
 
-/* How many ranks a move gains by a finding, and by the look of the failure. */
-enum { FINDING_BONUS = 20, FAILURE_BONUS = 10 };
+/* An ordinary build costs about as much as this many drafts. */
+enum { BUILD_EFFORT = DRAFTS_PER_CORE / BUILDS_PER_CORE };
 
-typedef struct {
-    Trial trial; /* its patch, and the input that it fails */
-    int depth, passed;
-    double promise;
-    int *order;
-    int next; /* the place in the order of the next move to try */
-    int head_start;
-} Lead;
+/* A varied input may be illegal, so a repair may disagree on one in so many. */
+enum { DISAGREEMENT_SHARE = 8 };
+
+/* How much longer the search goes on after a repair that is not sure. */
+enum { EXTRA_TRIALS = 400, FAULT_COST = 12, GROUPS_PER_STEP = 1000 };
 
 typedef struct {
-    Lab lab;
-    List inputs;
-    Moves moves;
-    const char *findings;
-    Lead *leads;
-    int lead_count;
-    List tried; /* a fingerprint of each source */
+    Setting setting;
+    Remedies remedies;
+    Inputs inputs, varied;
+    struct {
+        Version *at;
+        int count;
+    } versions;
+    Set tried, proved; /* a hash of each source */
+    int nonsense;      /* in the original */
+    int last_trial;    /* once something has been found */
     Found found;
 } Search;
 
-/* Ever more widely spaced among the smaller inputs, and then any later one that has many cases and
- * is still small, since that covers much in one run. */
-static List choose_sample(const Problem *problem, List inputs)
+/* All of a few inputs. Of many, ever more widely spaced among the smaller ones, and then any later
+ * one that has many cases and is still small, since that covers much in one run. */
+static Inputs choose_sample(const Problem *problem, Inputs inputs)
 {
-    List sample = {0};
+    Inputs sample = {0};
+    int dense = 0;
     for (int i = 0, next = 0; i < inputs.count; i++) {
-        const char *const path = input_file(inputs.at[i]);
-        const int64_t bytes = size_of_file(path);
-        const bool is_due = i == next && 4 * i < 3 * inputs.count;
-        const bool is_dense =
-            problem->max_cases > 0 && bytes < SMALL_BYTES && count_lines(path) > 20;
+        const int64_t bytes = size_of_file(inputs.at[i].path);
+        const bool is_due = inputs.count <= FEW_INPUTS || (i == next && 4 * i < 3 * inputs.count);
+        const bool is_dense = problem->terms.max_cases > 0 && dense < FEW_INPUTS &&
+                              bytes < SMALL_BYTES && count_lines(inputs.at[i].path) > 20;
+        dense += is_dense;
         if ((is_due && bytes < LARGE_BYTES) || is_dense)
-            add(&sample, inputs.at[i]);
+            APPEND(&sample, inputs.at[i]);
         if (i == next)
             next += 1 + next / 3;
     }
     return sample;
 }
 
-/* Most wrong edits fail at once, but some never end, so the gate allows little more than a right
- * one should need. That is far below the limit if the fault is slowness, unless it is reading. */
-static int64_t time_for_gate(const Search *search, const char *gate, Outcome failure)
-{
-    const int64_t limit = search->lab.original->command.limits.time;
-    int64_t time = SECOND / 20 + (failure.verdict == TLE ? limit / 8 : 10 * failure.slowest);
-    if (size_of_file(input_file(gate)) > LARGE_BYTES)
-        time = limit;
-    return time < limit ? time : limit;
-}
-
-static int place_among(List inputs, const char *input)
+static int place_among(Inputs inputs, Input input)
 {
     int place = 0;
-    while (place < inputs.count && !equal(inputs.at[place], input))
+    while (place < inputs.count && !equal(inputs.at[place].path, input.path))
         place++;
     return place;
 }
 
-static const char *describe_failure(Outcome failure, bool is_late)
+static bool is_nonsense(const Search *search, Patch patch)
 {
-    return format("%s%s%s%s", name_of(failure.verdict), failure.is_spaces ? " spaces" : "",
-                  failure.is_negative ? " minus" : "", is_late ? " late" : "");
+    const Source source = edited_source(&search->setting, patch);
+    const bool has_more = count_nonsense(source, search->remedies) > search->nonsense;
+    free(source.text.at);
+    return has_more;
 }
 
-/* By rank, and within a rank by the order of the table and then of the source. */
-static Lead with_order(Lead lead, Moves moves, const char *findings, const char *failure)
+/* What a version becomes with one of its candidates, before that is tried. */
+static Version child_of(const Search *search, const Version *parent, Candidate candidate)
 {
-    int *const ranks = allocate((size_t)moves.count * sizeof *ranks);
-    for (int i = 0, bonus = 0; i < moves.count; i++) {
-        const char *const signs = moves.at[i].signs;
-        if (i == 0 || signs != moves.at[i - 1].signs) {
-            bonus = matches(failure, signs) ? FAILURE_BONUS : 0;
-            bonus = matches(findings, signs) ? FINDING_BONUS : bonus;
-            if (bonus == 0 && strstr(signs, "late"))
-                bonus = -FAILURE_BONUS / 2; /* small inputs have small numbers */
-        }
-        ranks[i] = moves.at[i].rank - bonus;
-        lead.head_start += bonus == FINDING_BONUS && lead.depth == 0 && moves.at[i].rank <= 4;
+    const bool is_known = candidate.is_habit && contains(parent->habits, candidate.slip);
+    Version child = {.batch = parent->batch,
+                     .faults = parent->faults + !is_known,
+                     .steps = parent->steps + 1,
+                     .cost = parent->cost + candidate.rank};
+    add_all(&child.habits, parent->habits);
+    if (candidate.is_habit)
+        add(&child.habits, candidate.slip);
+    Patch edit = {0};
+    for (int i = 0; i < candidate.edit.count; i++) {
+        Splice splice = candidate.edit.at[i];
+        splice.slip = candidate.slip;
+        splice.group += child.steps * GROUPS_PER_STEP;
+        APPEND(&edit, splice);
     }
-    lead.order = allocate((size_t)moves.count * sizeof *lead.order);
-    for (int rank = -FINDING_BONUS, placed = 0; placed < moves.count; rank++)
-        for (int i = 0; i < moves.count; i++)
-            if (ranks[i] == rank)
-                lead.order[placed++] = i;
-    free(ranks);
-    return lead;
+    const Bytes source = search->setting.original->program.source.text;
+    child.batch.base =
+        with_formats(&search->setting, followed_by(source, parent->batch.base, edit));
+    return child;
 }
 
-static void add_lead(Search *search, Lead lead, Outcome failure, bool is_late)
+/* It grows with the share that the child gains of what its parent failed. Getting past an error, or
+ * nearer the answer by mending a habit, is seldom an accident. 0 if it gains nothing. */
+static double weight_of(const Search *search, const Version *parent, Outcome outcome, bool is_habit)
 {
-    lead.trial.gate_time = time_for_gate(search, lead.trial.gate, failure);
-    search->leads = grown(search->leads, search->lead_count, sizeof lead);
-    search->leads[search->lead_count++] =
-        with_order(lead, search->moves, search->findings, describe_failure(failure, is_late));
+    const Outcome before = parent->batch.to_beat;
+    if (before.verdict == CE)
+        return is_nearer(outcome, before) ? 2 : 0;
+    if (!outcome.ran_sample || outcome.passed < before.passed)
+        return 0;
+    const double gain = (double)(outcome.passed - before.passed) /
+                        (double)larger(search->setting.sample.count - before.passed, 1);
+    double least = 1;
+    if (before.verdict == WA && !is_habit)
+        least = 0.1 * (before.distance - outcome.distance) / (double)larger(before.distance, 1);
+    return least + 4 * gain * gain;
 }
 
-/* Its promise grows with the share that it gains of what its parent failed. Many accidents look
- * alike, so each lead that has got just as far halves it. */
-static void follow(Search *search, Lead parent, Patch patch, Outcome outcome, const char *failed)
+/* Many accidents look alike, so each version that has got just as far halves a new one's weight. */
+static void add_version(Search *search, Version version)
 {
-    if (outcome.passed <= parent.passed || parent.depth + 1 == MOST_EDITS)
-        return;
-    const double gain =
-        (double)(outcome.passed - parent.passed) / (search->lab.sample.count - parent.passed);
-    Lead lead = {
-        {patch, .gate = failed}, parent.depth + 1, outcome.passed, .promise = 4 * gain * gain};
-    for (int i = 0; i < search->lead_count; i++)
-        if (search->leads[i].passed == lead.passed && equal(search->leads[i].trial.gate, failed))
-            lead.promise /= 2;
-    add_lead(search, lead, outcome, place_among(search->inputs, failed) >= LATE_INPUT);
+    const Outcome own = version.batch.to_beat;
+    for (int i = 0; i < search->versions.count; i++) {
+        const Version *const other = &search->versions.at[i];
+        if (other->steps == version.steps && other->batch.to_beat.passed == own.passed &&
+            other->batch.first.path == version.batch.first.path)
+            version.weight /= 2;
+    }
+    const int place = place_among(search->inputs, version.batch.first);
+    version.is_late |= place >= LATE_INPUT && place < search->inputs.count;
+    const bool can_grow = version.faults < MOST_FAULTS || version.habits.count > 0;
+    if (version.weight > 0 && can_grow && version.steps < MOST_STEPS &&
+        !is_nonsense(search, version.batch.base))
+        APPEND(&search->versions, version);
 }
 
-/* For a patch that passes the sample. If the proof fails, the sample learns from it. */
-static void try_to_prove(Search *search, Lead parent, Patch patch)
+static void add_repair(Search *search, Version version, Proof proof)
+{
+    const Repair repair = {version.batch.base, proof,
+                           version.cost + FAULT_COST * (version.faults + proof.disagreements)};
+    const bool is_sure =
+        proof.disagreements == 0 && (search->setting.original->problem->suite ||
+                                     search->inputs.count + search->varied.count >= ENOUGH_INPUTS);
+    if (is_sure || search->found.repairs.count == 0)
+        search->last_trial = is_sure ? 0 : search->found.tried + EXTRA_TRIALS;
+    APPEND(&search->found.repairs, repair);
+}
+
+static uint64_t hash_of_copy(const Search *search, Patch patch)
+{
+    const Bytes text = edited_source(&search->setting, patch).text;
+    const uint64_t hash = hash_bytes(0, text);
+    free(text.at);
+    return hash;
+}
+
+/* For a version that passes the sample. If the proof fails, the sample learns from it. */
+static void try_to_prove(Search *search, Version version)
 {
     progress("checking an edit on all the inputs");
-    patch = pruned(&search->lab, patch);
-    if (size_of_patch(patch) > MOST_EDITS)
+    Batch *const batch = &version.batch;
+    if (is_nonsense(search, batch->base))
         return;
-    const Proof proof = prove(&search->lab, patch, search->inputs);
-    search->found.met_undefined |= proof.is_undefined;
-    if (passes_all(proof.outcome) && !proof.is_undefined) {
-        search->found.patch = patch;
-        search->found.proof = proof;
-    } else if (proof.outcome.builds && proof.outcome.failed_at != NOWHERE) {
-        Outcome outcome = proof.outcome;
-        const char *const failed = search->inputs.at[outcome.failed_at];
-        outcome.passed = search->lab.sample.count;
-        if (!contains(search->lab.sample, failed))
-            add(&search->lab.sample, failed);
-        follow(search, parent, patch, outcome, failed);
-    }
+    batch->base = pruned(&search->setting, *batch, batch->base);
+    if (is_in(&search->proved, hash_of_copy(search, batch->base)))
+        return;
+    put_in(&search->proved, hash_of_copy(search, batch->base));
+    const Proof proof = prove(&search->setting, batch->base, search->inputs, search->varied);
+    search->found.error = proof.error;
+    search->found.met_undefined |= proof.passes && proof.is_undefined;
+    if (proof.passes && !proof.is_undefined && !proof.error &&
+        proof.disagreements * DISAGREEMENT_SHARE <= search->varied.count)
+        add_repair(search, version, proof);
+    if (proof.failed_at == NOWHERE && proof.disagreements == 0)
+        return;
+    batch->to_beat = (Outcome){.verdict = WA, .passed = search->setting.sample.count};
+    batch->first = proof.passes ? search->varied.at[proof.first_disagreement]
+                                : search->inputs.at[proof.failed_at];
+    if (!proof.passes &&
+        place_among(search->setting.sample, batch->first) == search->setting.sample.count)
+        APPEND(&search->setting.sample, batch->first);
+    version.weight = proof.passes ? 0.5 : 4;
+    add_version(search, version);
 }
 
-/* The lead that has had the least for its promise, or NOWHERE if all have run out of moves. */
-static int next_lead(const Search *search, int batch_size)
+static void take_outcome(Search *search, const Version *parent, Version child, Outcome outcome,
+                         bool is_habit)
 {
+    if (passes_all(outcome)) {
+        try_to_prove(search, child);
+        return;
+    }
+    child.weight =
+        weight_of(search, parent, outcome, is_habit) * (parent->weight < 1 ? parent->weight : 1);
+    child.batch.to_beat = outcome;
+    if (outcome.verdict == AC) {
+        child.batch.first = search->setting.sample.at[outcome.failed_at];
+        child.batch.to_beat.verdict = WA;
+    }
+    add_version(search, child);
+}
+
+static bool is_over(const Search *search)
+{
+    return search->found.error ||
+           (search->found.repairs.count > 0 && search->found.tried >= search->last_trial);
+}
+
+static int batch_size(const Search *search, const Version *version)
+{
+    const int64_t bytes = (int64_t)search->setting.original->program.source.text.size + 1;
+    const int per_core = version->batch.drafts ? DRAFTS_PER_CORE : BUILDS_PER_CORE;
+    return (int)larger(smaller((int64_t)per_core * count_cores(), BATCH_BYTES / bytes), 2);
+}
+
+/* Tries a version's next few candidates. Those that were not started are left for its next turn. */
+static void take_turn(Search *search, int number)
+{
+    const Version version = search->versions.at[number];
+    const int size = batch_size(search, &version);
+    int *const places = allocate((size_t)size * sizeof *places);
+    Batch batch = version.batch;
+    Set chosen = {0};
+    int next = version.next;
+    for (; next < version.candidates.count && batch.patches.count < size &&
+           now() < search->setting.deadline;
+         next++) {
+        const Version child = child_of(search, &version, version.candidates.at[next]);
+        const uint64_t hash = hash_of_copy(search, child.batch.base);
+        if (child.faults <= MOST_FAULTS && !is_in(&search->tried, hash) && !is_in(&chosen, hash)) {
+            put_in(&chosen, hash);
+            places[batch.patches.count] = next;
+            APPEND(&batch.patches, child.batch.base);
+        }
+    }
+    const Outcomes outcomes = run_trials(&search->setting, batch);
+    search->found.error = outcomes.error;
+    Version *const stored = &search->versions.at[number];
+    stored->next = outcomes.count < batch.patches.count ? places[outcomes.count] : next;
+    stored->effort += outcomes.count * (version.batch.drafts ? 1 : BUILD_EFFORT);
+    for (int i = 0; i < outcomes.count && !is_over(search); i++) {
+        const Candidate candidate = version.candidates.at[places[i]];
+        put_in(&search->tried, hash_of_copy(search, batch.patches.at[i]));
+        search->found.tried += outcomes.at[i].is_done;
+        if (outcomes.at[i].is_done &&
+            (outcomes.at[i].ran_sample || version.batch.to_beat.verdict == CE))
+            take_outcome(search, &version, child_of(search, &version, candidate), outcomes.at[i],
+                         candidate.is_habit);
+    }
+    free(places);
+}
+
+/* The version that has had the least for its weight, or NOWHERE if none has a candidate left. What
+ * a finding points to goes before all else. */
+static int next_version(const Search *search)
+{
+    enum { STRONG_CLUE = -15 };
     int best = NOWHERE;
     double least = 0;
-    for (int i = 0; i < search->lead_count; i++) {
-        const Lead *const lead = &search->leads[i];
-        const double cost = (lead->next + batch_size - lead->head_start) / lead->promise;
-        if (lead->next < search->moves.count && (best == NOWHERE || cost < least)) {
+    for (int i = 0; i < search->versions.count; i++) {
+        const Version *const version = &search->versions.at[i];
+        if (version->is_examined && version->next == version->candidates.count)
+            continue;
+        const bool has_clue =
+            version->is_examined && version->candidates.at[version->next].rank < STRONG_CLUE;
+        const double cost =
+            ((has_clue ? 0 : version->effort) + 2 * DRAFTS_PER_CORE) / version->weight;
+        if (best == NOWHERE || cost < least) {
             best = i;
             least = cost;
         }
@@ -163,99 +268,63 @@ static int next_lead(const Search *search, int batch_size)
     return best;
 }
 
-/* FNV-1a. */
-static const char *fingerprint_of(const Search *search, Patch patch)
+/* Judging it has shown what it passes of the sample, unless that was on the user's input. */
+static Version first_version(Search *search, const Judgement *judgement)
 {
-    const Bytes source = patched(search->lab.original->entry.source, patch);
-    uint64_t hash = 0xCBF29CE484222325;
-    for (size_t i = 0; i < source.size; i++)
-        hash = (hash ^ (unsigned char)source.at[i]) * 0x100000001B3;
-    free(source.at);
-    return format("%" PRIx64, hash);
+    Inputs *const sample = &search->setting.sample;
+    Version version = {
+        .batch = {.first = judgement->shown ? judgement->shown->result.input : search->inputs.at[0],
+                  .to_beat = {.verdict = judgement->verdict}},
+        .weight = 1};
+    const int failed = first_failed(judgement->results);
+    for (int i = 0; i < failed; i++)
+        version.batch.to_beat.passed +=
+            place_among(*sample, judgement->results.at[i].input) < sample->count;
+    version.is_late = judgement->shown && (failed >= LATE_INPUT || judgement->tests->is_given);
+    if (place_among(*sample, version.batch.first) == sample->count)
+        APPEND(sample, version.batch.first);
+    return version;
 }
 
-/* Tries a lead's next few moves. Those that were not started are left for its next turn. */
-static void take_turn(Search *search, int number, int batch_size)
+/* A right copy should not need many times as long as the original does where that passes. */
+static int64_t time_for_sample(const Judgement *judgement)
 {
-    const Lead lead = search->leads[number];
-    Trial *const trials = allocate((size_t)batch_size * sizeof *trials);
-    int *const places = allocate((size_t)batch_size * sizeof *places);
-    List prints = {0};
-    int count = 0, next = lead.next;
-    for (; next < search->moves.count && count < batch_size; next++) {
-        const Patch patch = with_patch(lead.trial.patch, search->moves.at[lead.order[next]].patch);
-        const char *const print = has_conflict(patch) ? NULL : fingerprint_of(search, patch);
-        if (!print || contains(search->tried, print) || contains(prints, print))
-            continue;
-        add(&prints, print);
-        places[count] = next;
-        trials[count++] = (Trial){patch, lead.trial.gate, lead.trial.gate_time};
-    }
-    const Outcomes outcomes = run_trials(&search->lab, trials, count);
-    search->leads[number].next = outcomes.count < count ? places[outcomes.count] : next;
-    add_all(&search->tried, (List){prints.at, outcomes.count});
-    for (int i = 0; i < outcomes.count; i++) {
-        const Outcome outcome = outcomes.at[i];
-        const bool is_open = search->found.patch.count == 0;
-        search->found.tried += outcome.is_done;
-        if (is_open && passes_all(outcome))
-            try_to_prove(search, lead, trials[i].patch);
-        else if (is_open && outcome.passes_gate)
-            follow(search, lead, trials[i].patch, outcome,
-                   search->lab.sample.at[outcome.failed_at]);
-    }
-    free(trials);
-    free(places);
+    const int64_t limit = judgement->submission.program.command.limits.time;
+    int64_t slowest = 0;
+    for (int i = 0; i < judgement->results.count; i++)
+        if (succeeded(judgement->results.at[i].run))
+            slowest = larger(slowest, judgement->results.at[i].run.time);
+    return limit / 4 + 5 * slowest;
 }
 
-/* Drafts are of use only if the draft of the file as it stands builds, and fails as well. */
-static void add_first_lead(Search *search, const Judgement *judgement)
-{
-    Lab *const lab = &search->lab;
-    const Outcome failure = outcome_of(judgement->results);
-    const char *const gate = judgement->shown->result.input;
-    const Trial unedited = {{0}, gate, time_for_gate(search, gate, failure)};
-    if (equal(lab->task, "draft")) {
-        const Outcome draft = run_trials(lab, &unedited, 1).at[0];
-        if (!draft.builds || draft.passes_gate)
-            lab->task = "build";
-    }
-    add(&search->tried, fingerprint_of(search, unedited.patch));
-
-    /* Judging it has shown what it passes of the sample, unless that was on the user's input. */
-    int passed = 0;
-    for (int i = 0; i < failure.failed_at; i++)
-        passed += contains(lab->sample, judgement->results.at[i].input);
-    add(&lab->sample, gate);
-    const Lead lead = {unedited, .passed = passed, .promise = 1};
-    add_lead(search, lead, failure,
-             failure.failed_at >= LATE_INPUT || lab->original->options->input);
-}
-
-Found search(const Judgement *judgement, const Code *code, List inputs)
+Found search(const Judgement *judgement, Remedies remedies, Inputs inputs, Inputs varied,
+             bool is_confined)
 {
     const Submission *const original = &judgement->submission;
-    const Options *const options = original->options;
-    const bool has_drafts = has_task(original->entry, "draft") && !options->sanitize;
-    const int64_t deadline = now() + options->fix.value;
+    const int64_t deadline = now() + original->options->fix_time + original->options->hint_time;
     progress("searching for a fix");
-    Search search = {.lab = {original, has_drafts ? "draft" : ordinary_task(options),
-                             new_folder(original->desk), choose_sample(original->problem, inputs),
-                             deadline},
-                     .inputs = inputs,
-                     .moves = list_moves(original->problem->root, original->entry.language, code),
-                     .findings = joined(headlines_of(judgement->findings), "; ")};
-    add_first_lead(&search, judgement);
-
-    const int batch_size = TRIALS_PER_CORE * count_cores();
-    while (search.found.patch.count == 0) {
-        const int lead = next_lead(&search, batch_size);
+    Search search = {{original, is_confined, choose_sample(original->problem, inputs),
+                      time_for_sample(judgement), deadline},
+                     remedies,
+                     inputs,
+                     varied,
+                     .nonsense = count_nonsense(original->program.source, remedies)};
+    put_in(&search.tried, hash_of_copy(&search, (Patch){0}));
+    const Version first = first_version(&search, judgement);
+    APPEND(&search.versions, first);
+    while (!is_over(&search)) {
+        const int number = next_version(&search);
         search.found.is_out_of_time = now() >= deadline;
-        if (lead == NOWHERE || search.found.is_out_of_time)
+        if (number == NOWHERE || search.found.is_out_of_time)
             break;
         progress(format("searching for a fix: %d edits tried, %" PRId64 " s left",
                         search.found.tried, (deadline - now()) / SECOND));
-        take_turn(&search, lead, batch_size);
+        Version *const version = &search.versions.at[number];
+        if (version->is_examined)
+            take_turn(&search, number);
+        else
+            search.found.error =
+                examine(&search.setting, remedies, version, number == 0 ? judgement : NULL);
     }
     return search.found;
 }

@@ -1,14 +1,30 @@
-/* Looks for a patch with which a failing submission passes. */
+/* Looks for a patch with which a file passes every input. */
 #pragma once
+#include "../explain/judgement.h"
 #include "proof.h"
+#include "remedies.h"
+
+enum { MOST_FAULTS = 3 };
+
+/* With fewer inputs than these, many an edit that passes is an accident. */
+enum { ENOUGH_INPUTS = 30 };
 
 typedef struct {
-    Patch patch; /* empty if none was found */
+    Patch patch;
     Proof proof;
+    int cost; /* the less, the likelier */
+} Repair;
+
+typedef struct {
+    struct {
+        Repair *at;
+        int count;
+    } repairs; /* all that passed */
     int tried;
     bool is_out_of_time;
-    bool met_undefined; /* some patch was refused only for undefined behaviour */
+    bool met_undefined; /* one passed, but only with undefined behaviour */
+    const char *error;  /* what broke the search off, or NULL */
 } Found;
 
-/* The inputs are all that the patch has to pass, the judge's own first and in their order. */
-Found search(const Judgement *judgement, const Code *code, List inputs);
+Found search(const Judgement *judgement, Remedies remedies, Inputs inputs, Inputs varied,
+             bool is_confined);

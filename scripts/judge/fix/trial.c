@@ -1,127 +1,201 @@
 #include "trial.h"
 
-#include "../process.h"
-#include <unistd.h>
+#include "../base/files.h"
+#include "../base/terminal.h"
+#include "../explain/messages.h"
+#include "../explain/reach.h"
+#include "alignment.h"
 
-enum { MOST_WRONG = 3 };
+enum { MOST_WRONG = 3, HURRIED_OUTPUT = 4 << 20 };
 
 typedef struct {
-    const Lab *lab;
-    const Trial *trials;
-    int count;
+    const Setting *setting;
+    Batch batch;
     Outcome *outcomes;
-    const Submission *drafts; /* all the trials, built at once; NULL if each has its own build */
-} Batch;
+    const Submission *drafts; /* all the copies, built at once; NULL if each has its own build */
+} Work;
 
 bool passes_all(Outcome outcome)
 {
-    return outcome.is_done && outcome.passes_gate && outcome.failed_at == NOWHERE;
+    return outcome.ran_sample && outcome.verdict == AC && outcome.failed_at == NOWHERE;
 }
 
-Outcome outcome_of(Results results)
+static int merit_of(Verdict verdict)
 {
-    Outcome outcome = {.is_done = true,
-                       .builds = true,
-                       .passes_gate = true,
-                       .passed = count_passed(results),
-                       .failed_at = NOWHERE};
-    const int failed = first_failed(results);
-    for (int i = 0; i <= failed && i < results.count; i++)
-        if (results.at[i].run.time > outcome.slowest)
-            outcome.slowest = results.at[i].run.time;
-    if (failed < results.count) {
-        const Result result = results.at[failed];
-        outcome.failed_at = failed;
-        outcome.verdict = result.verdict;
-        outcome.is_spaces = result.difference.only_spaces;
-        outcome.is_negative = first_match(read_lines(result.output, 0, 100), "^-[0-9]+$");
-    }
-    return outcome;
+    static const int merits[VERDICTS] = {
+        [AC] = 3, [WA] = 2, [RE] = 1, [TLE] = 1, [MLE] = 1, [OLE] = 1};
+    return merits[verdict];
 }
 
-Submission build_copy(const Lab *lab, Patch patch, const char *task)
+bool is_nearer(Outcome outcome, Outcome other)
 {
-    const Submission *const original = lab->original;
-    Entry entry = original->entry;
-    entry.source = patched(entry.source, patch);
-    return build_submission(original->problem, original->options, entry, task, NULL);
+    if (outcome.verdict != other.verdict)
+        return merit_of(outcome.verdict) > merit_of(other.verdict);
+    return outcome.distance < other.distance;
 }
 
-static Submission build_drafts(const Batch *batch)
+int distance_of(Result result)
 {
-    const Submission *const original = batch->lab->original;
-    const char *const folder = format("%s/drafts", batch->lab->cache);
+    if (result.verdict != WA || !result.input.answer)
+        return 0;
+    const Bytes got = read_bytes(result.output);
+    Bytes expected = read_bytes(result.input.answer);
+    tidy(&expected);
+    const int distance = distance_between(got.at, expected.at);
+    free(got.at);
+    free(expected.at);
+    return distance;
+}
+
+/* It falls as the first error moves down the file, and then as the errors get fewer. */
+int distance_of_errors(const Program *program)
+{
+    enum { PER_LINE = 100 };
+    const List errors = lines_of_errors(program);
+    int64_t lines = 2;
+    for (size_t i = 0; i < program->source.text.size; i++)
+        lines += program->source.text.at[i] == '\n';
+    if (errors.count == 0)
+        return 0;
+    const int64_t lines_left = larger(lines - strtol(errors.at[0], NULL, 10), 0);
+    return (int)(PER_LINE * lines_left + smaller(errors.count, PER_LINE - 1));
+}
+
+Source edited_source(const Setting *setting, Patch patch)
+{
+    Source source = setting->original->program.source;
+    source.text = patched(source.text, patch);
+    return source;
+}
+
+static Submission build(const Setting *setting, Patch patch, const char *task, const char *drafts)
+{
+    const Submission *const original = setting->original;
+    Submission copy = build_submission(original->problem, original->options,
+                                       edited_source(setting, patch), task, drafts);
+    if (!equal(task, "sanitize"))
+        need_toolchain(&copy.program);
+    copy.program.command.is_confined = setting->is_confined;
+    return copy;
+}
+
+static Submission build_drafts(const Setting *setting, Patch base, Patches patches,
+                               const char *drafts)
+{
+    const char *const folder = format("%s/drafts", drafts);
     remove_folder(folder);
     make_folder(folder);
-    for (int i = 0; i < batch->count; i++)
-        write_bytes(format("%s/%d", folder, i),
-                    patched(original->entry.source, batch->trials[i].patch));
-    return build_submission(original->problem, original->options, original->entry, "draft",
-                            batch->lab->cache);
+    for (int i = 0; i < patches.count; i++)
+        write_bytes(format("%s/%d", folder, i), edited_source(setting, patches.at[i]).text);
+    return build(setting, base, "draft", drafts);
 }
 
-/* One of them, with folders of its own. If it did not compile, it fails to start. */
-static Submission draft_of(const Submission *drafts, int number)
+/* Where copies cannot be confined, one that names a way out is never run. */
+static Submission vetted(const Setting *setting, Patch patch, Submission copy)
 {
-    Submission draft = *drafts;
-    draft.desk = new_folder(drafts->desk);
-    draft.command.folder = new_folder(draft.desk);
-    draft.command.words = (List){0};
-    for (int i = 0; i < drafts->command.words.count; i++)
-        add(&draft.command.words,
-            replaced(drafts->command.words.at[i], "{draft}", format("%d", number)));
-    return draft;
+    if (!setting->is_confined && reach_of(edited_source(setting, patch)))
+        copy.program.compilation.code = 1;
+    return copy;
 }
 
-static Outcome try_copy(const Lab *lab, Trial trial, const Submission *copy)
+Submission build_copy(const Setting *setting, Patch patch, const char *task, const char *drafts)
 {
-    if (!succeeded(copy->compilation))
-        return (Outcome){.is_done = true};
-    if (trial.gate) {
-        Submission hurried = *copy;
-        hurried.command.limits.time = trial.gate_time;
-        const Result result = run_input(&hurried, trial.gate);
-        if (result.verdict != AC)
-            return (Outcome){.is_done = true, .builds = true};
+    if (!drafts)
+        return vetted(setting, patch, build(setting, patch, task, ""));
+    Submission copy = build_drafts(setting, patch, (Patches){&patch, 1}, drafts);
+    copy.program = draft_of(&copy.program, 0);
+    return vetted(setting, patch, copy);
+}
+
+Submission in_a_hurry(Submission copy, int64_t time)
+{
+    Limits *const limits = &copy.program.command.limits;
+    if (time < limits->time) {
+        limits->time = time;
+        limits->file_size = HURRIED_OUTPUT;
     }
-    return outcome_of(run_inputs(copy, lab->sample, MOST_WRONG));
+    return copy;
+}
+
+static Outcome try_copy(const Setting *setting, Batch batch, Submission copy)
+{
+    Outcome outcome = {.is_done = true, .verdict = AC, .failed_at = NOWHERE};
+    if (!succeeded(copy.program.compilation)) {
+        outcome.verdict = CE;
+        outcome.distance = distance_of_errors(&copy.program);
+        return outcome;
+    }
+    if (batch.first.path) {
+        const Submission hurried = in_a_hurry(copy, batch.first_time);
+        const Result result = run_input(&hurried, batch.first);
+        outcome.verdict = result.verdict;
+        outcome.distance = distance_of(result);
+        if (outcome.verdict != AC && !is_nearer(outcome, batch.to_beat))
+            return outcome;
+    }
+    const Submission hurried = in_a_hurry(copy, setting->sample_time);
+    const Results results = run_inputs(&hurried, setting->sample, MOST_WRONG, ANY_TIME);
+    outcome.ran_sample = true;
+    outcome.passed = count_passed(results);
+    if (first_failed(results) < results.count)
+        outcome.failed_at = first_failed(results);
+    return outcome;
 }
 
 static bool run_trial(int number, const void *context)
 {
-    const Batch *const batch = context;
-    const Lab *const lab = batch->lab;
-    const Submission copy = batch->drafts ? draft_of(batch->drafts, number)
-                                          : build_copy(lab, batch->trials[number].patch, lab->task);
-    batch->outcomes[number] = try_copy(lab, batch->trials[number], &copy);
-    remove_folder(copy.desk);
-    return !passes_all(batch->outcomes[number]);
+    const Work *const work = context;
+    const Setting *const setting = work->setting;
+    const Patch patch = work->batch.patches.at[number];
+    Submission copy;
+    if (work->drafts) {
+        copy = *work->drafts;
+        copy.program = draft_of(&copy.program, number);
+        copy = vetted(setting, patch, copy);
+    } else {
+        copy = build_copy(setting, patch, ordinary_task(setting->original->options), NULL);
+    }
+    work->outcomes[number] = try_copy(setting, work->batch, copy);
+    remove_folder(copy.program.folder);
+    return !passes_all(work->outcomes[number]);
 }
 
 /* It has a lane to itself, so that the deadline can end all of it. */
 static bool run_batch(int number, const void *context)
 {
     (void)number;
-    Batch batch = *(const Batch *)context;
-    end_at(batch.lab->deadline);
-    redirect(STDERR_FILENO, "/dev/null");
+    Work work = *(const Work *)context;
+    end_at(work.setting->deadline);
     Submission drafts = {0};
-    if (equal(batch.lab->task, "draft")) {
-        drafts = build_drafts(&batch);
-        batch.drafts = &drafts;
+    if (work.batch.drafts) {
+        drafts = build_drafts(work.setting, work.batch.base, work.batch.patches, work.batch.drafts);
+        work.drafts = &drafts;
     }
-    in_lanes(count_cores(), batch.count, run_trial, &batch);
-    if (batch.drafts)
-        remove_folder(drafts.desk);
+    const char *const error = in_lanes(count_cores(), work.batch.patches.count, run_trial, &work);
+    if (error)
+        die(error);
+    if (work.drafts)
+        remove_folder(drafts.program.folder);
     return true;
 }
 
-Outcomes run_trials(const Lab *lab, const Trial *trials, int count)
+Outcomes run_trials(const Setting *setting, Batch batch)
 {
-    const Batch batch = {lab, trials, count, shared_memory((size_t)count * sizeof(Outcome)), NULL};
-    if (count > 0)
-        in_lanes(1, 1, run_batch, &batch);
-    while (count > 0 && !batch.outcomes[count - 1].is_done)
+    int count = batch.patches.count;
+    const Work work = {setting, batch, shared_memory((size_t)count * sizeof(Outcome)), NULL};
+    const char *const error = count > 0 ? in_lanes(1, 1, run_batch, &work) : NULL;
+    while (count > 0 && !work.outcomes[count - 1].is_done)
         count--;
-    return (Outcomes){batch.outcomes, count};
+    return (Outcomes){work.outcomes, count, error};
+}
+
+bool can_confine(const Places *places)
+{
+    const Command command = {list_of("sh", "-c", ":", NULL), .folder = places->scratch,
+                             .limits = {10 * SECOND, COMPILE_MEGABYTES * MEGABYTE, 1},
+                             .is_confined = true};
+    const Runner runner = start_runner(places, command);
+    const Run run = run_on(runner, "/dev/null", (List){0});
+    stop_runner(runner);
+    return succeeded(run);
 }

@@ -1,45 +1,58 @@
-/* Builds and runs edited copies, each in a lane and a scratch folder of its own. */
+/* Builds edited copies of a file, many at once, and runs them on a few inputs. */
 #pragma once
-#include "../judgement.h"
+#include "../run/results.h"
 #include "patch.h"
 
+/* What all the trials of a search share. */
 typedef struct {
     const Submission *original;
-    const char *task;  /* how a trial is built: draft, or the ordinary task */
-    const char *cache; /* a folder that is kept from one batch of drafts to the next */
-    List sample;       /* a few inputs, smallest first, and then any that a proof has failed on */
+    bool is_confined; /* copies are kept from the user's files; if not, their words are checked */
+    Inputs sample;
+    int64_t sample_time; /* what a copy gets for each of those */
     int64_t deadline;
-} Lab;
+} Setting;
 
-/* A trial gets to the sample only if it passes the gate, an input that is known to be failed. */
+/* How far a copy gets. */
 typedef struct {
-    Patch patch;
-    const char *gate;
-    int64_t gate_time;
-} Trial;
-
-typedef struct {
-    bool is_done; /* false if time ran out first */
-    bool builds, passes_gate;
-    int passed;      /* of the sample, before it was given up */
-    int failed_at;   /* the place of the first input that it fails, or NOWHERE */
-    Verdict verdict; /* on that input */
-    bool is_spaces, is_negative;
-    int64_t slowest; /* of the runs up to there */
+    bool is_done;
+    Verdict verdict; /* on the first input; CE if it is not built */
+    int distance;    /* of that output from the answer, or of the first error from the file's end */
+    bool ran_sample;
+    int passed;    /* of the sample */
+    int failed_at; /* the first of the sample that it fails, or NOWHERE */
 } Outcome;
+
+/* The copies of a batch are all made from one version of the file, and have to beat it. */
+typedef struct {
+    Patches patches;    /* of the original */
+    Patch base;         /* that version */
+    const char *drafts; /* the folder that its quick builds share, or NULL for ordinary builds */
+    Input first;        /* the input that it fails; with no path, they start on the sample */
+    int64_t first_time;
+    Outcome to_beat;
+} Batch;
 
 typedef struct {
     Outcome *at;
-    int count;
+    int count;         /* fewer than the patches if one passed, or if time ran out */
+    const char *error; /* what went wrong with the machine, or NULL */
 } Outcomes;
 
-/* Stops starting trials once one passes everything, so there may be fewer outcomes than trials. */
-Outcomes run_trials(const Lab *lab, const Trial *trials, int count);
-
+Outcomes run_trials(const Setting *setting, Batch batch);
 bool passes_all(Outcome outcome);
 
-/* The outcome of some runs. */
-Outcome outcome_of(Results results);
+/* Whether it has a better verdict on the first input, or else an output nearer the answer. */
+bool is_nearer(Outcome outcome, Outcome other);
+int distance_of(Result result);
+int distance_of_errors(const Program *program);
 
-/* Builds the file with the patch, for a task. */
-Submission build_copy(const Lab *lab, Patch patch, const char *task);
+Source edited_source(const Setting *setting, Patch patch);
+
+/* One copy, confined. With `drafts` it is a quick build, and the task is not used. */
+Submission build_copy(const Setting *setting, Patch patch, const char *task, const char *drafts);
+
+/* The same, with less time for each run, and less room for its output. */
+Submission in_a_hurry(Submission copy, int64_t time);
+
+/* Whether this machine can confine a program. */
+bool can_confine(const Places *places);

@@ -1,7 +1,10 @@
 #!/bin/sh
 # language: C
 # extensions: c
-# tasks: sanitize notes expand draft
+# tasks: sanitize notes expand draft unset
+# outside: f?open(at|64)?|freopen|creat|system|_?popen|exec[lv]p?e?|v?fork|posix_spawnp?|syscall
+# outside: remove|rename(at)?|unlink(at)?|rmdir|mkdir|f?truncate|link|symlink|chmod|mkstemp|dlopen
+# outside: _*asm_*
 
 # BOJ's gcc only warns of these. From gcc 14 and clang 16 on they are errors, and two more of
 # that kind have no flag that older compilers know, hence the second try.

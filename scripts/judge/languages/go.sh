@@ -2,6 +2,8 @@
 # language: Go
 # extensions: go
 # statements: lines
+# outside: Create|CreateTemp|OpenFile|WriteFile|Remove(All)?|Rename|Mkdir(All|Temp)?|Truncate|Chmod
+# outside: Link|Symlink|StartProcess|TempFile|TempDir|"(os/exec|syscall|unsafe|plugin|C)"
 file=$2 seconds=$3 megabytes=$4
 
 printf 'run %s\n' "$PWD/program"

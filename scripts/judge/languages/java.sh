@@ -2,11 +2,15 @@
 # language: Java
 # extensions: java
 # tasks: draft
+# outside: File|Files|File(Writer|OutputStream|Channel|Handler|Systems?)|RandomAccessFile|Formatter
+# outside: Runtime|ProcessBuilder|native|reflect|forName|".*[/\\.][A-Za-z]+"
 # shellcheck disable=SC2086 # flags are lists
 task=$1 file=$2 seconds=$3 megabytes=$4
 briefly='-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC' # for a short run
 release=15                                                                # BOJ's newest
 optional=-J-XX:+IgnoreUnrecognizedVMOptions
+briefly="$briefly -J-Duser.language=en" # since its messages are read
+unset _JAVA_OPTIONS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS
 mark=$(printf '\357\273\277') # of byte order
 
 # compile_as NAME FLAGS...: javac wants a file named after its public class, with no byte-order
@@ -93,7 +97,11 @@ fi
 status=$?
 cat said >&2
 if [ $status != 0 ]; then
-    javac -version >/dev/null 2>&1 || echo 'missing javac is not installed; install default-jdk'
+    if ! command -v javac >/dev/null; then
+        echo 'missing javac is not installed; install default-jdk'
+    elif ! javac $briefly -version >/dev/null 2>&1; then
+        echo 'missing javac cannot start here; install default-jdk, or lift any ulimit -v'
+    fi
     exit 1
 fi
 
@@ -108,8 +116,15 @@ read -r name class main <"$about"
 [ "$task" != draft ] || class="draft{draft}.${class##*.}"
 heap=$((1920 * 1024))
 [ $((2 * MEMORY_LIMIT_KIB)) -le $heap ] || heap=$((2 * MEMORY_LIMIT_KIB))
-printf 'run %s\n' java -Xms1024m "-Xmx${heap}k" -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC \
-    -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1 -cp "$PWD" "$class"
+flags="-Xms1024m -Xmx${heap}k -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData"
+flags="$flags -Duser.language=en -DONLINE_JUDGE=1 -DBOJ=1"
+# shellcheck disable=SC3045 # every sh has it
+if [ "$(ulimit -v)" != unlimited ] && ! java $flags -version >/dev/null 2>&1; then
+    echo "missing java cannot start with BOJ's sizes of heap and stack under this ulimit -v"
+fi
+[ "$task" != draft ] || flags="$flags -XX:TieredStopAtLevel=1" # which starts sooner
+printf 'run %s\n' java $flags -cp "$PWD" "$class"
+echo 'factor 2'
 echo "seconds $((2 * seconds + 1))"
 echo "megabytes $((2 * megabytes + 16))"
 echo 'starved ^Exception in thread "[^"]*" java.lang.OutOfMemoryError'

@@ -2,9 +2,20 @@
 # language: JavaScript
 # extensions: js cjs mjs
 # statements: lines
+# syntax: regexes
+# outside: (write|append|copy)File(Sync)?|createWriteStream|eval|Function|binding
+# outside: (open|rm|rmdir|unlink|rename|mkdir|mkdtemp|truncate|cp|link|symlink|chmod)(Sync)?
+# outside: .(node:)?(child_process|cluster|worker_threads|vm).|`.*\$\{.*Sync.*
 file=$2 seconds=$3 megabytes=$4
 
-printf 'run %s\n' node --stack-size=65536 "$PWD/$file"
+# BOJ's stack, in KiB. Node has to be told of less than there is, and a Mac has only 65,520.
+stack=65536
+# shellcheck disable=SC3045 # every sh has it
+most=$(ulimit -Hs)
+[ "$most" = unlimited ] || [ "$most" -gt $((stack + 1024)) ] || stack=$((most * 7 / 8))
+
+printf 'run %s\n' node "--stack-size=$stack" "$PWD/$file"
+echo 'factor 3'
 echo "seconds $((3 * seconds + 2))"
 echo "megabytes $((2 * megabytes))"
 echo 'starved ^FATAL ERROR: .* out of memory'
@@ -13,7 +24,11 @@ echo 'starved ^FATAL ERROR: .* out of memory'
 ln -s /dev ../run/dev
 
 if ! node --check "$file"; then
-    node -v >/dev/null 2>&1 || echo 'missing node is not installed; install nodejs'
+    if ! command -v node >/dev/null; then
+        echo 'missing node is not installed; install nodejs'
+    elif ! node -e '' >/dev/null 2>&1; then
+        echo 'missing node cannot start here, as happens under a limit such as ulimit -v'
+    fi
     exit 1
 fi
 

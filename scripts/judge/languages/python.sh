@@ -4,6 +4,10 @@
 # tasks: draft
 # comment: #
 # statements: lines
+# blocks: indentation
+# outside: open|os|posix|subprocess|shutil|pathlib|tempfile|ctypes|importlib|pty|fileinput|FileIO
+# outside: exec|eval|__import__|getattr|logging|shelve|dbm|sqlite3|zipfile|tarfile|webbrowser
+# outside: save|savez|savetxt|tofile|to_csv|memmap|multiprocessing|.*\{[^}]*open\(.*
 task=$1 file=$2 seconds=$3 megabytes=$4
 
 # As for make, the interpreter is a command line.
@@ -20,6 +24,15 @@ compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], "exec")
 print(sys.executable)
 print(":".join(sys.path[1:]))
 print(128 if "PyPy" in sys.version else 32)' "$file"
+}
+
+# Much of a short run goes on the module site, which only adds a few names, such as exit, and sets
+# up other people's packages. A file that uses none of that is run without it.
+needs_site() {
+    modules='sys|math|itertools|functools|collections|heapq|bisect|re|string|fractions|decimal'
+    plain_import="^ *(import ($modules)(, *($modules))*|from ($modules) import [a-zA-Z_, *]*)"
+    grep -Eq '(^|[^.])(exit|quit)|help|credits|copyright|license|eval|exec|builtins' "$file" ||
+        grep import "$file" | grep -Evq "${plain_import}[[:space:]]*\$"
 }
 
 # Later drafts are not checked, as their first run does that just as well.
@@ -41,7 +54,10 @@ fi
 printf 'env PYTHONPATH=%s\n' "$library:$ORIGIN"
 script=$PWD/$file
 [ "$task" != draft ] || script="$CACHE/drafts/{draft}"
-printf 'run %s\n' "$interpreter" -B "$script"
+flags=-BS
+! needs_site || flags=-B
+printf 'run %s\n' "$interpreter" $flags "$script"
+echo 'factor 3'
 echo "seconds $((3 * seconds + 2))"
 echo "megabytes $((2 * megabytes + extra_megabytes))"
 echo 'starved ^MemoryError$'

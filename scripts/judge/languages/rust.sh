@@ -1,6 +1,8 @@
 #!/bin/sh
 # language: Rust
 # extensions: rs
+# syntax: raw-hashes lifetimes nested-comments
+# outside: fs|File|OpenOptions|Command|extern|asm|include
 file=$2 megabytes=$4
 
 printf 'run %s\n' "$PWD/program"

@@ -22,11 +22,16 @@ for page in README.md */README.md; do
         }' "$page"
     check "$page has examples" test -s "$work/example1.sh"
     for example in "$work"/example*.sh; do
+        if grep -qs maxsum "$example"; then
+            installed g++ || continue
+            installed python3 || continue
+        fi
         [ ! -f "$example" ] || check "$page: $(cat "$example")" \
             matches "$(sh "$example" 2>&1)" "$(cat "${example%.sh}")"
     done
 done
-for page in README.md */*.md scripts/judge/*/README.md; do
+for page in README.md */*.md scripts/*/README.md scripts/judge/*/README.md \
+    scripts/judge/*/*/README.md; do
     tr '(' '\n' <"$page" |
         sed -n 's/^\([A-Za-z.][A-Za-z0-9_./]*[./][A-Za-z0-9_]*\)[#)].*/\1/p' >"$work/links"
     while read -r link; do

@@ -25,7 +25,7 @@ cp ann/main.c before.c
 echo 1 71 >wide
 check "a fix, in the author's spelling" judged 1 "*Rerun: *
   Fix: with this edit it passes all 109 inputs.
-    main.c:9
+    main.c:9: a remainder that can be negative
     - printf(\"%d?n\", (t?n?-s)%P);
     + printf(\"%d?n\", (t?n?-s+P)%P);
   Saved: */build/fixed/*/ann/main.c
@@ -34,20 +34,22 @@ check "a class" judged 1 "\
 WA       ann/main.c  1 / 71  fix at line 9  a negative remainder
 WA       bob/main.c  1 / 71  fix at line 2  *
 AC       right.c
+The fixed copies are in */build/fixed/*/a folder/
 WA  3 files: 1 AC, 2 WA" --fix=200 --time-limit 60 --input wide asymtiling ann bob right.c
 for student in ann bob; do
     check "$student's copy is right, byte for byte" \
         cmp right.c "$root/build/fixed$PWD/$student/main.c"
 done
 check "the file is as it was" cmp before.c ann/main.c
-check "--csv has a column" expect '' 1 "*,diagnosis,fix lines?${nl}bob,main.c,WA,*,2?" 'WA *' \
+check "--csv has a column" expect '' 1 "*,diagnosis,fix lines?${nl}bob,main.c,WA,*,2?" \
+    'The fixed*WA *' \
     sh "$root/scripts/judge.sh" --csv --fix=200 --input wide asymtiling bob
 group "a repair"
 
 in_c 'lost;'
 script 'echo 7'
 check "AC" judged 0 "  No fix: it fails no input*${nl}AC *" --fix --input one asymtiling right.c
-check "CE" judged 1 "*  No fix: *compiles.${nl}CE *" --fix --input one asymtiling mine.c
+check "CE" judged 1 "*  No fix: * tried, *${nl}CE *" --fix --input one asymtiling mine.c
 check "an executable" judged 1 "*  No fix: *no source file*" --fix --input one asymtiling mine
 check "--run" judged 1 "*  No fix: *no source file*" --fix --input one --run 'echo 7' asymtiling
 check "out of time" judged 1 "*  No fix: 0 edits were tried, and time ran out after 0.001 s.*" \
@@ -63,8 +65,8 @@ if has_sanitizers; then
     write_solution 's/1000000007/100000007/; s/int s = /int w = P+P+c+P-c, s = w-P-P-P+/' >mine.c
     check "undefined behaviour is no fix" judged 1 "*  No fix: *only with undefined behaviour*" \
         --fix=5 --time-limit 60 --input wide asymtiling mine.c
-    write_solution 's/int s = /puts("a");\nputs("b");\nputs("c");\nputs("d");\n&/' >mine.c
-    check "four edits are too many" judged 1 "*  No fix: *" --fix=5 --input one asymtiling mine.c
+    write_solution 's/1000000007/100000007/; s/-s+P/-s/; s/<= 100/< 99/; s/n%2 ?/n%3 ?/' >mine.c
+    check "four faults are too many" judged 1 "*  No fix: *" --fix=5 asymtiling mine.c
     group "what is refused"
 fi
 rm -rf "$root/build/fixed$work"

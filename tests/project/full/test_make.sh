@@ -54,7 +54,8 @@ check "uninstall" run_make uninstall
 check "nothing remains" matches "$(staged)" ''
 # shellcheck disable=SC2088 # make is to expand it
 check "a PREFIX with ~" \
-    matches "$(HOME=/home/me "${MAKE:-make}" -n install 'PREFIX=~/.local')" '*"/home/me/.local/bin"'
+    matches "$(HOME=/home/me "${MAKE:-make}" -n install 'PREFIX=~/.local')" \
+    '*"/home/me/.local/bin"*'
 check "new flags" run_make asymtiling CPPFLAGS=-DMODULUS=4
 check "take effect" matches "$(echo 1 5 | build/asymtiling)" 2
 check "LDFLAGS is used" \
@@ -100,6 +101,10 @@ EOF
 echo 'END { print 5 }' >five.awk
 check "a language is one file" expect '1 1 5' 0 'Note: it is rarely offered.?AC *' '' \
     sh scripts/judge.sh --input - throwaway five.awk
+echo 'echo seconds 99999999999' >>scripts/judge/languages/awk.sh
+check "its limits are checked" expect '1 1 5' 2 '' '*awk.sh: seconds needs a number*' \
+    sh scripts/judge.sh --input - throwaway five.awk
+rm scripts/judge/languages/awk.sh
 group "a new problem, and a new language"
 
 # Each of these is a whole suite, and has to fail.
@@ -144,7 +149,7 @@ cp wrong.c throwaway/throwaway.c
 check "a wrong solution" expect '' 1 'seed 5;*FAIL *-110*+10*' '' \
     env SEED=5 sh tests/stress.sh throwaway
 sed 's/return 0/return 3/' wrong.c >tests/throwaway/reference.c
-check "a reference that exits nonzero" expect '' 2 '*' '*the reference failed*' \
+check "a reference that exits nonzero" expect '' 2 '*' '*reference.c failed on *' \
     run_make test PROBLEM=throwaway
 for file in tests/throwaway/reference.c tests/throwaway/generate.c throwaway/throwaway.c; do
     mv $file aside.c

@@ -37,11 +37,11 @@ shares_builds() {
 }
 
 if installed g++; then
-    check "C" shares_builds g++ asymtiling/textbook.c 's/printf("/&=/'
+    check "C" shares_builds g++ asymtiling/textbook.c 's/printf("/&7/'
     group "drafts of C share their builds"
 fi
 if installed javac; then
     check "Java" shares_builds javac tests/project/attempts/asymtiling/bottom_up.java \
-        's/println(/&"=" + /'
+        's/println(/&"7" + /'
     group "drafts of Java share their builds"
 fi

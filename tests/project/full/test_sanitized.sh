@@ -5,7 +5,7 @@ if has_sanitizers; then
     export JUDGE_BUILD=checked ASAN_OPTIONS=detect_leaks=0 # the judge frees only what is large
     check "build" "${MAKE:-make}" -s -j2 build/checked/scripts/judge/judge
     for suite in test_judge test_endings test_counterexamples test_class test_signals \
-        full/test_fix full/test_rules_tromino; do
+        full/test_fix full/test_folders full/test_edits full/test_rules_tromino; do
         check "$suite" matches "$(sh "tests/project/$suite.sh" 2>&1 | grep -v '^ok ')" ''
     done
     group "the judge"

@@ -1,0 +1,229 @@
+#include "evidence.h"
+
+#include "../base/files.h"
+#include "../problem/reading.h"
+#include "answers.h"
+#include "counts.h"
+#include "tokens.h"
+#include "traits.h"
+#include <ctype.h>
+#include <limits.h>
+
+enum { SAMPLE = 150, FEW_CASES = 3, MAX_FIELD = 1000, MOST_PASSED_GENERATED = 100 };
+enum { QUICK_RUN = 5000 }; /* in microseconds; slower runs show how the time grows */
+
+/* Runs go on past the first few crashes, as it may be only the smallest inputs that fail. */
+enum { MOST_CRASHES = 6, LAST_CRASH_PASSED = 12, LAST_INPUT_TRIED = 60 };
+
+typedef struct {
+    const Problem *problem;
+    FILE *file;
+    List cases; /* those of the table so far, each once */
+    bool has_wrong_case;
+} Evidence;
+
+static void write_row(FILE *file, const char *kind, List fields)
+{
+    fputs(kind, file);
+    for (int i = 0; i < fields.count; i++) {
+        putc('\t', file);
+        for (int j = 0; j < MAX_FIELD && fields.at[i][j]; j++)
+            putc(fields.at[i][j] == '\t' ? ' ' : fields.at[i][j], file);
+    }
+    putc('\n', file);
+}
+
+static const char *number(int64_t value)
+{
+    return format("%" PRId64, value);
+}
+
+static void write_fact(const Evidence *evidence, const char *name, const char *value)
+{
+    write_row(evidence->file, "fact", list_of(name, value, NULL));
+}
+
+static void write_lines(const Evidence *evidence, const char *kind, List lines)
+{
+    for (int i = 0; i < lines.count; i++)
+        write_row(evidence->file, kind, list_of(lines.at[i], NULL));
+}
+
+static const char *item(List list, int i)
+{
+    return i >= 0 && i < list.count ? list.at[i] : "";
+}
+
+static void write_case(Evidence *evidence, Answers answers, int i, const char *output)
+{
+    const char *const text = answers.cases.at[i], *const answer = answers.expected.at[i];
+    write_row(evidence->file, "case",
+              list_of(text, answer, output, number(i + 1), number(answers.case_count),
+                      item(answers.cases, i - 1), NULL));
+    evidence->has_wrong_case |= !equal(output, answer);
+    if (evidence->problem->suite && evidence->problem->terms.modulus &&
+        !contains(evidence->cases, text))
+        add(&evidence->cases, text);
+}
+
+/* A long input gives its first cases, and its first wrong ones. */
+static void write_case_rows(Evidence *evidence, Result result, Answers answers)
+{
+    if (answers.cases.count != answers.expected.count) /* a case or an answer has several lines */
+        return;
+    if (result.verdict == RE && answers.cases.count > 0 && answers.case_count <= FEW_CASES)
+        write_case(evidence, answers, answers.cases.count - 1, "a crash");
+    for (int i = 0, wrong = 0; i < answers.given.count && wrong < SAMPLE; i++) {
+        const bool is_wrong = !equal(answers.given.at[i], answers.expected.at[i]);
+        wrong += is_wrong;
+        if (is_wrong || i < SAMPLE)
+            write_case(evidence, answers, i, answers.given.at[i]);
+    }
+}
+
+/* In words, since the length of a number costs no time. A few long words count by their letters. */
+static int64_t size_of_input(Input input)
+{
+    enum { LONGEST_NUMBER = 20 };
+    const Bytes text = read_bytes(input.path);
+    int64_t words = 0;
+    for (size_t i = 0; i < text.size; i++)
+        words += !isspace((unsigned char)text.at[i]) &&
+                 (i == 0 || isspace((unsigned char)text.at[i - 1]));
+    free(text.at);
+    return (int64_t)text.size > (LONGEST_NUMBER + 1) * words ? (int64_t)text.size : words;
+}
+
+static void write_run(const Evidence *evidence, const char *kind, Result result, Answers answers)
+{
+    const int line = result.difference.line;
+    const int failed = line > 0 && line <= answers.cases.count ? line - 1 : answers.cases.count - 1;
+    const List output = result.verdict == AC ? answers.expected : answers.printed;
+    const bool starts_blank = output.count > 0 && !*output.at[0];
+    const bool only_spaces = result.difference.only_spaces;
+    const Trait trait = trait_of(evidence->problem, result);
+    write_row(
+        evidence->file, kind,
+        list_of(only_spaces ? "spaces" : name_of(result.verdict), number(result.run.time),
+                number(answers.case_count), item(answers.cases, failed),
+                item(answers.expected, failed), starts_blank ? "(blank line)" : item(output, 0),
+                answers.stray, number(answers.stops_after), answers.last_answered,
+                number(size_of_input(result.input)), trait.name, trait.expected, trait.got, NULL));
+}
+
+static Results run_past_crashes(const Judgement *judgement)
+{
+    Results results = {0};
+    add_results(&results, judgement->results);
+    const Inputs inputs = judgement->tests->inputs;
+    const int end = inputs.count < LAST_INPUT_TRIED ? inputs.count : LAST_INPUT_TRIED;
+    for (int crashes = 0; crashes < MOST_CRASHES; crashes++) {
+        const int done = results.count;
+        if (results.at[done - 1].verdict != RE || done > LAST_CRASH_PASSED || done >= end)
+            break;
+        const Inputs rest = {inputs.at + done, end - done};
+        add_results(&results, run_inputs(&judgement->submission, rest, INT_MAX, ANY_TIME));
+    }
+    return results;
+}
+
+/* If the shown failure needs two or three cases, each of them alone. */
+static Results run_each_alone(const Judgement *judgement)
+{
+    const Submission *const submission = &judgement->submission;
+    const Failure *const failure = judgement->shown;
+    Results results = {0};
+    if (failure->cases.count < 2 || failure->cases.count > FEW_CASES ||
+        failure->result.verdict == TLE || failure->result.difference.only_spaces)
+        return results;
+    for (int i = 0; i < failure->cases.count; i++) {
+        const Result alone = run_cases(submission, list_of(failure->cases.at[i], NULL));
+        APPEND(&results, alone);
+    }
+    return results;
+}
+
+/* What a program prints that takes the count of cases for a case, if that is a legal one. */
+static void write_count_as_case(const Evidence *evidence, const char *count)
+{
+    const Problem *const problem = evidence->problem;
+    const Terms terms = problem->terms;
+    const char *const text = input_of(list_of(count, NULL), terms.max_cases);
+    if (!problem->reference || terms.fields.count == 0 ||
+        read_cases(terms.fields, terms.max_cases, text).error)
+        return;
+    const char *const answer = answered_input(problem, "count", bytes_of(text)).answer;
+    if (answer)
+        write_row(evidence->file, "count_as_case",
+                  list_of(count, item(read_lines(answer, 0, 1), 0), NULL));
+}
+
+static void write_runs(Evidence *evidence, const Judgement *judgement)
+{
+    const Problem *const problem = evidence->problem;
+    const Results results = run_past_crashes(judgement), alone = run_each_alone(judgement);
+    List counts = {0};
+    for (int i = 0, passed = 0; i < results.count; i++) {
+        const bool is_plenty = results.at[i].verdict == AC && results.at[i].input.is_optional &&
+                               results.at[i].run.time < QUICK_RUN;
+        passed += is_plenty;
+        if (is_plenty && passed > MOST_PASSED_GENERATED)
+            continue;
+        const Answers answers = read_answers(problem, results.at[i]);
+        const char *const count = number(answers.case_count);
+        write_run(evidence, "run", results.at[i], answers);
+        write_case_rows(evidence, results.at[i], answers);
+        if (results.at[i].verdict == WA && !contains(counts, count))
+            add(&counts, count);
+    }
+    for (int i = 0; i < alone.count; i++)
+        write_case_rows(evidence, alone.at[i], read_answers(problem, alone.at[i]));
+    for (int i = 0; i < counts.count && i < FEW_CASES && problem->terms.max_cases > 0; i++)
+        write_count_as_case(evidence, counts.at[i]);
+
+    const Result shown = judgement->shown->result, last = judgement->last->result;
+    const Answers answers = read_answers(problem, shown);
+    write_run(evidence, "shown", shown, answers);
+    write_case_rows(evidence, shown, answers);
+    write_fact(evidence, "last_bytes", number(size_of_file(last.input.path)));
+    write_fact(evidence, "unsteady", number(judgement->shown->is_unsteady));
+    write_lines(evidence, "message", read_errors(last.verdict == RE ? last : shown));
+}
+
+static void write_true_counts(const Evidence *evidence)
+{
+    if (!evidence->has_wrong_case || evidence->cases.count == 0)
+        return;
+    const List counts = true_counts(evidence->problem, evidence->cases);
+    for (int i = 0; i < counts.count; i++)
+        write_row(evidence->file, "count", list_of(evidence->cases.at[i], counts.at[i], NULL));
+}
+
+/* Less its comments, and in C less what #ifdef leaves out. */
+static List source_lines(const Program *program)
+{
+    if (has_task(program->source, "expand") && succeeded(program->compilation) &&
+        !*program->recipe.drafts)
+        return ask_language(program, "expand");
+    return split(without_comments(read_tokens(program->source)), "\n");
+}
+
+void write_evidence(const Judgement *judgement, bool reads_unset, const char *path)
+{
+    const Program *const program = &judgement->submission.program;
+    const Language *const language = program->source.language;
+    Evidence evidence = {.problem = judgement->submission.problem, .file = create_file(path)};
+    write_fact(&evidence, "language", language ? language->name : "");
+    write_fact(&evidence, "time_limit", number(program->command.limits.time));
+    write_fact(&evidence, "reads_unset", number(reads_unset));
+    const List source = source_lines(program);
+    for (int i = 0; i < source.count; i++)
+        fprintf(evidence.file, "source\t%s\n", source.at[i]);
+    if (judgement->verdict == CE) {
+        write_lines(&evidence, "message", program->messages);
+    } else {
+        write_runs(&evidence, judgement);
+        write_true_counts(&evidence);
+    }
+    close_file(evidence.file);
+}

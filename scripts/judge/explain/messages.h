@@ -1,0 +1,23 @@
+/* Picks the useful lines out of what compilers and runtimes say. */
+#pragma once
+#include "../run/results.h"
+
+/* The errors, the first warnings, and anything odd about the file's encoding. */
+List explain_compile_error(const Program *program);
+
+/* Of those lines, the one for a class's table. */
+const char *gist_of_compile_error(List lines);
+
+/* The compiler's errors, each from the number of its line on. */
+List lines_of_errors(const Program *program);
+
+/* The first few about the user's own file. Those that seldom mean a fault come last. */
+List pick_warnings(const Program *program);
+
+typedef struct {
+    List lines;       /* a runtime's complaint and its place in the file, or how stderr ends */
+    const char *gist; /* the complaint alone, or NULL */
+    bool by_sanitizer;
+} Complaint;
+
+Complaint read_complaint(const Submission *submission, Result result);

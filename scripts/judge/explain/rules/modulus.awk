@@ -1,0 +1,112 @@
+# The rules for a count that is taken modulo the wrong number.
+
+function table_gcd(a, b) {
+    return b ? table_gcd(b, a % b) : a
+}
+
+function table_magnitude(number) {
+    return number + 0 < 0 ? -number : number + 0
+}
+
+# The place in by_count of the first wrong answer, past the base cases, that is not just the count.
+function table_first_reduced(    i, r) {
+    for (i = 1; i <= table_counts; i++) {
+        r = by_count[i]
+        if (size[r] > SMALL && open[r] && got[r] != count[r])
+            return i
+    }
+    return 0
+}
+
+# A modulus divides every difference from the true count, so it is their greatest common divisor.
+# That has to hold for five different counts, or this gives 0.
+function table_fitted_modulus(    i, start, r, m, difference, common, fits, last) {
+    i = table_first_reduced()
+    start = by_count[i]
+    if (!i || count[start] + 0 > power(2, 49))
+        return 0
+    for (m = count[start] - got[start]; i <= table_counts && m >= 2; i++) {
+        r = by_count[i]
+        if (size[r] <= SMALL)
+            continue
+        difference = (residue(count[r], m) - residue(got[r], m) + m) % m
+        common = table_gcd(m, difference)
+        if (got[r] !~ /^-?[0-9]+$/ || table_magnitude(got[r]) >= 2 * common ||
+            got[start] + 0 >= 2 * common)
+            break
+        m = common
+        fits += count[r] != last
+        last = count[r]
+    }
+    return fits >= 5 ? m : 0
+}
+
+# Needs: answers that are the true counts modulo one number, other than the end of an integer type.
+# Those become the answers wanted, to let a second fault show.
+function rule_other_modulus(    m, r, text) {
+    m = table_fitted_modulus()
+    if (m < 10 || m % modulus == 0 || m % power(2, 31) == 0)
+        return
+    r = 1
+    while (!open[r] || residue(got[r], m) != residue(count[r], m))
+        r++
+    text = "The answers are the true counts modulo that: " example(r) ", and the count is " count[r]
+    for (r = 1; r <= rows; r++) {
+        want[r] = residue(count[r], m) ""
+        if (got[r] == want[r])
+            table_explain(r)
+        open[r] = got[r] != want[r]
+    }
+    rule_finding("modulus", "the modulus " m, text ". Use " modulus ".")
+    modulus = m
+}
+
+# A number as it is written, or what the source sets a name to. It is 0 unless that is plain digits.
+function table_value_in_source(word,    definition, at, digits) {
+    if (word ~ /^[A-Za-z_]/) {
+        definition = word " *(: *[a-z0-9]+ *)?= *[0-9][0-9A-Za-z_']* *[;,\n]"
+        at = match(" " source(), "[^A-Za-z0-9_]" definition)
+        word = at ? substr(source(), RSTART, RLENGTH - 2) : ""
+        sub(/.*= */, "", word)
+    }
+    digits = word
+    gsub(/[_' ]|[uUlLn]+ *$/, "", digits)
+    return digits ~ /^[0-9]+$/ ? digits + 0 : 0
+}
+
+# A large number that the source takes remainders by. It is 0 if the right one is among them.
+function table_modulus_in_source(    i, pieces, piece, at, word, value, found, is_known) {
+    pieces = split(source(), piece, "%")
+    for (i = 2; i <= pieces; i++) {
+        word = substr(piece[i], 1, 40)
+        sub(/^=? *\(? */, "", word)
+        at = match(word, /^[A-Za-z0-9_']+ *[-+*]?/)
+        word = at ? substr(word, 1, RLENGTH) : ""
+        if (word in is_known)
+            continue
+        is_known[word] = 1
+        value = word ~ /^[0-9].*[-+*]$/ ? 0 : table_value_in_source(table_first_word(word))
+        if (value && value % modulus == 0)
+            return 0
+        if (value >= 100)
+            found = value
+    }
+    return found + 0
+}
+
+function table_first_word(text) {
+    sub(/[-+* ].*/, "", text)
+    return text
+}
+
+# Needs: such a number, and no wrong answer until the counts come near one modulus or the other.
+function rule_modulus_in_source(    m, start, text) {
+    m = table_modulus_in_source()
+    start = table_least_wrong()
+    if (!m || !start || 2 * count[start] < (m < modulus ? m : modulus))
+        return
+    text = "It goes wrong where the true count reaches " count[start] ": " example(start)
+    spoils_the_rest(start)
+    rule_finding("modulus", "the modulus " m " in the source", text ". The problem's modulus is " \
+        modulus ".")
+}

@@ -1,0 +1,132 @@
+# The rules for a TLE, for any problem.
+
+function table_slow_way(pattern, unless, advice) {
+    return source() ~ pattern && (unless == "" || source() !~ unless) ? " " advice : ""
+}
+
+function table_slow_ways(    ways) {
+    ways = table_slow_way("[^a-z_]endl", "", "endl flushes each line: print '\\n'.")
+    ways = ways table_slow_way("cin *>>", "sync_with_stdio *\\( *(0|false)",
+        "cin is synced: call ios::sync_with_stdio(false).")
+    ways = ways table_slow_way("cin *>>.*cout", "tie *\\( *(0|NULL|nullptr)",
+        "cin flushes cout: call cin.tie(nullptr).")
+    ways = ways table_slow_way("fflush|<< *(std::)?flush|flush *= *True", "",
+        "Do not flush after each answer.")
+    ways = ways table_slow_way("new +(java.util.)?Scanner", "",
+        "Scanner is slow: use BufferedReader.")
+    ways = ways table_slow_way("System.out.print", "StringBuilder|BufferedWriter|PrintWriter",
+        "Collect the answers in a StringBuilder.")
+    ways = ways table_slow_way("[^a-z_.]input *\\(\\)", "input *=|def input",
+        "input() is slow: use sys.stdin.readline.")
+    ways = ways table_slow_way("fmt.(Scan|Print)", "bufio.NewWriter",
+        "Wrap stdin and stdout with bufio.")
+    ways = ways table_slow_way("println!", "BufWriter|push_str|join", "Write through a BufWriter.")
+    return ways table_slow_way("console.log", "join", "Join the answers, and print once.")
+}
+
+# Even the slowest way to read and write manages a byte a microsecond.
+function table_is_input_large() {
+    return last_bytes >= table_fact["time_limit"] + 0
+}
+
+# Needs: an input large enough for reading it to use up the limit, and a slow way in the source.
+function rule_slow_io(    ways) {
+    if (!table_is_input_large())
+        return 0
+    ways = table_slow_ways()
+    if (ways != "")
+        rule_finding("slow-io", "slow I/O", "It is on time until an input of " \
+            int(last_bytes / 1000) " kB. If it does little work for each case, the time goes on " \
+            "reading and writing." ways)
+    return 1
+}
+
+# The time that starting the program takes.
+function table_least_time(    i, least) {
+    least = micros[1]
+    for (i = 2; i < runs; i++)
+        if (micros[i] < least)
+            least = micros[i]
+    return least
+}
+
+# Lists the runs that set a record for time a case, one for each size, once that stands out from
+# starting the program. Gives how many there are.
+function table_find_records(run, time,    i, start, each, records) {
+    start = table_least_time()
+    for (i = 1; i < runs; i++) {
+        each = (micros[i] - start) / (cases_in[i] ? cases_in[i] : 1)
+        if (micros[i] < 2 * start + 2000 || (records && each <= time[records]))
+            continue
+        if (!records || size_of(run_input[i]) > size_of(run_input[run[records]]))
+            records++
+        run[records] = i
+        time[records] = each
+    }
+    return records + 0
+}
+
+# Whether the records from one to another grow by the same factor at each step in size.
+function table_grows_steadily(run, time, from, to,    i, origin, steps, factor, expected) {
+    origin = size_of(run_input[run[from]])
+    steps = size_of(run_input[run[to]]) - origin
+    factor = 1.1
+    while (time[from] * power(factor, steps) < time[to])
+        factor += 0.01
+    for (i = from; i <= to; i++) {
+        expected = time[from] * power(factor, size_of(run_input[run[i]]) - origin)
+        if (time[i] > 2.5 * expected || time[i] < expected / 2.5)
+            return 0
+    }
+    return factor > 1.15 && factor < 2.6
+}
+
+function table_timing(i) {
+    return int(micros[i] / 1000) " ms on " run_input[i]
+}
+
+# Needs: three records or more that grow steadily, to four times the first. The earliest may be
+# noise, so later starts are tried too.
+function rule_exponential_time(    run, time, last, from) {
+    last = table_find_records(run, time)
+    for (from = 1; from + 2 <= last && time[last] > 4 * time[from]; from++) {
+        if (!table_grows_steadily(run, time, from, last))
+            continue
+        rule_finding("exponential", "exponential time", "It grows by a steady factor, from " \
+            table_timing(run[from]) " to " table_timing(run[last]) ". " (faster ? faster : \
+            "If it recurses, it needs a memo that is stored, and read before recursing."))
+        return 1
+    }
+    return 0
+}
+
+# Whether the time from one run to another grows about as the square of the input, or a bit less.
+function table_grows_as_square(from, to, start,    growth, slowdown) {
+    growth = table_input_size[to] / table_input_size[from]
+    slowdown = (micros[to] - start) / (micros[from] - start)
+    return growth >= 2.5 && slowdown > growth * growth / 1.6 && slowdown < growth * growth * 1.6
+}
+
+# Needs: the slowest run that ended, and a smaller one, whose times fit that. By the same law the
+# input that it failed has to be too much for it.
+function rule_quadratic_time(    i, start, slowest, smaller, growth) {
+    start = table_least_time()
+    slowest = 1
+    for (i = 1; i < runs; i++)
+        if (micros[i] > micros[slowest])
+            slowest = i
+    for (i = 1; i < runs; i++)
+        if (micros[i] > 2 * start + 3000 && table_input_size[i] >= 100)
+            if (table_grows_as_square(i, slowest, start))
+                smaller = i
+    if (!smaller)
+        return 0
+    growth = table_input_size[runs] / table_input_size[slowest]
+    if (2 * micros[slowest] * growth * growth < table_fact["time_limit"] + 0)
+        return 0
+    rule_finding("quadratic", "time that grows as the square of the input", "It took " \
+        int(micros[smaller] / 1000) " ms on a size of " table_input_size[smaller] ", and " \
+        int(micros[slowest] / 1000) " ms on " table_input_size[slowest] ". Look for a loop over " \
+        "the input inside another, or for a search, copy or removal that walks a whole list.")
+    return 1
+}

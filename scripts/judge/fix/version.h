@@ -1,0 +1,25 @@
+/* A *version* is the file with a patch that is not enough, and an input that it still fails. */
+#pragma once
+#include "../explain/judgement.h"
+#include "candidates.h"
+#include "trial.h"
+
+typedef struct {
+    Batch batch;  /* its patch, its input, and how far it gets; no patches */
+    int faults;   /* that its patch mends */
+    int steps;    /* in which it does so */
+    int cost;     /* the sum of their ranks */
+    List habits;  /* among those faults */
+    bool is_late; /* many smaller inputs pass */
+
+    double weight; /* its share of the trials */
+    int effort;    /* what it has had of them */
+    bool is_examined;
+    Candidates candidates;
+    int next; /* the first of those that has not been tried */
+} Version;
+
+/* Runs it to see how it fails, and lists its candidates. The file as it was handed in has its
+ * judgement to go by; any other has NULL. Gives what went wrong with the machine, or NULL. */
+const char *examine(const Setting *setting, Remedies remedies, Version *version,
+                    const Judgement *judgement);

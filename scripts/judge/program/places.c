@@ -1,0 +1,32 @@
+#include "places.h"
+
+#include "../base/cache.h"
+#include "../base/files.h"
+#include "../base/process.h"
+
+Places find_places(const char *root, const char *saved)
+{
+    return (Places){root, saved, format("%s/cache", saved), start_scratch()};
+}
+
+bool is_installed(const Places *places)
+{
+    return !equal(places->saved, format("%s/build", places->root));
+}
+
+void trim_cache(const Places *places)
+{
+    List folders = list_of(places->cache, NULL);
+    if (is_installed(places)) {
+        add(&folders, format("%s/failed", places->saved));
+        add(&folders, format("%s/fixed", places->saved));
+    }
+    trim_folders(folders, (int64_t)CACHE_MEGABYTES * 1000000);
+}
+
+const char *save_for_user(const Places *places, const char *name, Bytes bytes)
+{
+    const char *const path = format("%s/%s", places->saved, name);
+    const bool is_saved = save(path, bytes);
+    return is_saved ? as_typed(path) : NULL;
+}

@@ -1,0 +1,244 @@
+#include "program.h"
+
+#include "../base/cache.h"
+#include "../base/files.h"
+#include "../base/hash.h"
+#include "../base/terminal.h"
+#include <limits.h>
+
+enum { MAX_MESSAGES = 2000, MAX_MESSAGE_LENGTH = 1000 };
+
+/* What a program written in C++ says, whether or not it was built here. */
+#define BAD_ALLOC                                                                                  \
+    "^(terminate called after throwing an instance of '|libc.*exception of type )std::bad_alloc"
+
+bool has_task(Source source, const char *task)
+{
+    return source.language && contains(source.language->tasks, task);
+}
+
+static const char *own_file(const Program *program, const char *name)
+{
+    return format("%s/%s", program->folder, name);
+}
+
+static int64_t rounded_up(int64_t limit, int64_t unit)
+{
+    return (limit + unit - 1) / unit;
+}
+
+static Command script_command(const Program *program, const char *task)
+{
+    const Recipe recipe = program->recipe;
+    return (Command){
+        .words = list_of("sh", program->source.language->script, task, program->copy_name,
+                         format("%" PRId64, rounded_up(recipe.time, SECOND)),
+                         format("%" PRId64, rounded_up(recipe.memory, MEGABYTE)), NULL),
+        .environment = list_of(format("ORIGIN=%s", folder_of(absolute(program->source.path))),
+                               format("CACHE=%s", recipe.drafts),
+                               format("LASTING_CACHE=%s", recipe.places->cache),
+                               format("MEMORY_LIMIT_KIB=%" PRId64, recipe.users_memory),
+                               format("STRICT_C=%s", recipe.strict_c),
+                               format("STRICT_CPP=%s", recipe.strict_cpp), NULL),
+        .folder = own_file(program, "home"),
+        .limits = {COMPILE_SECONDS * SECOND, COMPILE_MEGABYTES * MEGABYTE, 1 << 30},
+    };
+}
+
+/* Leaves the script's stdout and stderr in the program's folder, as `printed` and `said`. */
+static Run run_script(const Program *program, const char *task)
+{
+    const Runner runner = start_runner(program->recipe.places, script_command(program, task));
+    const Run run = run_on(runner, "/dev/null", (List){0});
+    move_file(runner.output, own_file(program, "printed"));
+    move_file(runner.errors, own_file(program, "said"));
+    stop_runner(runner);
+    return run;
+}
+
+List ask_language(const Program *program, const char *task)
+{
+    if (!has_task(program->source, task))
+        return (List){0};
+    run_script(program, task);
+    return read_lines(own_file(program, "printed"), 0, INT_MAX);
+}
+
+void prepare_later(const Program *program)
+{
+    const char *const cache = program->recipe.places->cache;
+    const bool is_due = program->can_prepare && make_folder(cache);
+    if (!is_due)
+        return;
+    const Command command = script_command(program, "prepare");
+    List words = list_of("env", format("TMPDIR=%s", cache), NULL);
+    add_all(&words, command.environment);
+    add(&words, "nice");
+    add_all(&words, command.words);
+    start_detached(words);
+}
+
+const char *as_users(const Program *program, const char *line)
+{
+    line = format("%.*s", MAX_MESSAGE_LENGTH, line);
+    if (!program->copy_name)
+        return line;
+    const char *const name = program->copy_name;
+    const char *const path = format("%s/home/%s", program->folder, name);
+    line = replaced(line, format("file://%s", path), name);
+    line = replaced(line, path, name);
+    line = replaced(line, format("./%s", name), name);
+    return replaced(line, name, file_name(program->source.path));
+}
+
+/* A compiler clears up after itself, so the disk may have room again by now. It also quotes the
+ * source, which could hold the same words. */
+static void need_sound_machine(const Program *program)
+{
+    static const char *const troubles[] = {"No space left on device",  "Disk quota exceeded",
+                                           "File size limit exceeded", "File too large",
+                                           "Read-only file system",    "Cannot fork"};
+    need_room(program->recipe.places->scratch);
+    for (int i = 0; i < LENGTH(troubles); i++)
+        if (first_match(program->messages, troubles[i]) &&
+            !strstr(program->source.text.at, troubles[i]))
+            die(format("cannot build %s on this machine: %s", program->source.path, troubles[i]));
+}
+
+static int64_t printed_limit(const Program *program, List printed, const char *key, int64_t unit)
+{
+    const char *const text = value_of(printed, key, NULL);
+    const char *const script = program->source.language->script;
+    return text ? read_limit(format("%s: %s", as_typed(script), key), text, unit) : 0;
+}
+
+/* The script was given whole seconds, so what it allowed for the rounding is taken back. */
+static Limits languages_limits(const Program *program, List printed)
+{
+    const int64_t time = printed_limit(program, printed, "seconds", SECOND);
+    const int64_t memory = printed_limit(program, printed, "megabytes", MEGABYTE);
+    const int64_t factor = printed_limit(program, printed, "factor", 1);
+    const int64_t rounding =
+        rounded_up(program->recipe.time, SECOND) * SECOND - program->recipe.time;
+    Limits limits = program->command.limits;
+    if (time)
+        limits.time = larger(time - factor * rounding, 1);
+    if (memory)
+        limits.memory = memory;
+    return limits;
+}
+
+static void read_build(Program *program)
+{
+    const List printed = read_lines(own_file(program, "printed"), 0, INT_MAX);
+    program->missing = value_of(printed, "missing", NULL);
+    program->copy_name = value_of(printed, "renamed", program->copy_name);
+    program->can_prepare = value_of(printed, "prepare", NULL);
+    program->notes = values_of(printed, "note");
+    program->starved = value_of(printed, "starved", BAD_ALLOC);
+    program->command.words = values_of(printed, "run");
+    program->command.environment = values_of(printed, "env");
+    program->command.limits = languages_limits(program, printed);
+    const List said = read_lines(own_file(program, "said"), 0, MAX_MESSAGES);
+    for (int i = 0; i < said.count; i++)
+        add(&program->messages, as_users(program, said.at[i]));
+
+    const char *const script = program->source.language->script;
+    if (!succeeded(program->compilation))
+        need_sound_machine(program);
+    else if (program->command.words.count == 0 && !program->missing)
+        die(format("%s printed no command to run", script));
+    if (!is_pattern(program->starved))
+        die(format("%s: %s is not a regular expression", script, program->starved));
+}
+
+static Program unbuilt(Recipe recipe, Source source)
+{
+    Program program = {source, recipe, new_folder(recipe.places->scratch), .starved = BAD_ALLOC};
+    program.command.folder = source.command ? "." : own_file(&program, "run");
+    program.command.limits = (Limits){recipe.time, recipe.memory, OUTPUT_MEGABYTES << 20};
+    if (source.language)
+        program.copy_name = format("submitted.%s", extension_in(source.language, source.path));
+    return program;
+}
+
+Program build_program(Recipe recipe, Source source, const char *task)
+{
+    Program program = unbuilt(recipe, source);
+    make_folder(program.command.folder);
+    if (source.language) {
+        make_folder(own_file(&program, "home"));
+        write_bytes(format("%s/home/%s", program.folder, program.copy_name), source.text);
+        program.compilation = run_script(&program, task);
+        read_build(&program);
+    } else if (source.command) {
+        program.command.words = list_of("sh", "-c", source.command, NULL);
+    } else {
+        program.command.words = list_of(absolute(source.path), NULL);
+    }
+    if (recipe.users_time)
+        program.command.limits.time = recipe.users_time;
+    if (recipe.users_memory)
+        program.command.limits.memory = recipe.users_memory;
+    return program;
+}
+
+/* Any compiler's build will do, but a script's command names its interpreter and its folder. */
+static uint64_t key_of(Recipe recipe, Source source)
+{
+    const char *const python = getenv("PYTHON");
+    const char *const setting = format("%s %s %" PRId64 " %" PRId64, absolute(source.path),
+                                       python ? python : "", recipe.time, recipe.memory);
+    return hash_source(hash_bytes(hash_text(0, setting), read_bytes(source.language->script)),
+                       source);
+}
+
+Program build_or_restore(Recipe recipe, Source source)
+{
+    if (!source.language)
+        return build_program(recipe, source, "build");
+    const uint64_t key = key_of(recipe, source);
+    Program program = unbuilt(recipe, source);
+    const bool is_restored = restore_folder(recipe.places->cache, key, program.folder);
+    if (is_restored) {
+        const char *const printed = own_file(&program, "printed");
+        const char *const old_folder = read_text(own_file(&program, "folder"));
+        write_text(printed, replaced(read_text(printed), old_folder, program.folder));
+        make_folder(program.command.folder);
+        read_build(&program);
+        const char *const start = program.command.words.count ? program.command.words.at[0] : "/";
+        if (start[0] != '/' || is_file(start))
+            return program;
+    }
+    program = build_program(recipe, source, "build");
+    if (succeeded(program.compilation) && !program.missing) {
+        write_text(own_file(&program, "folder"), program.folder);
+        keep_folder(recipe.places->cache, key, program.folder);
+    }
+    return program;
+}
+
+void need_toolchain(const Program *program)
+{
+    if (program->missing)
+        die(format("%s needs %s, but %s", program->source.path, program->source.language->name,
+                   program->missing));
+}
+
+Program draft_of(const Program *drafts, int number)
+{
+    Program draft = *drafts;
+    draft.folder = new_folder(drafts->folder);
+    draft.command.folder = new_folder(draft.folder);
+    draft.command.words = (List){0};
+    for (int i = 0; i < drafts->command.words.count; i++)
+        add(&draft.command.words,
+            replaced(drafts->command.words.at[i], "{draft}", format("%d", number)));
+
+    /* A draft that did not compile has left no file to start. */
+    const List words = drafts->command.words;
+    if (draft.command.words.count > 0 && strstr(words.at[0], "{draft}") &&
+        !is_file(draft.command.words.at[0]))
+        draft.compilation.code = 1;
+    return draft;
+}

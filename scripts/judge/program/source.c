@@ -1,0 +1,105 @@
+#include "source.h"
+
+#include "../base/files.h"
+#include "../base/hash.h"
+#include "../base/terminal.h"
+#include <unistd.h>
+
+enum { SNIFFED_BYTES = 16, MOST_NEIGHBOURS = 100 };
+
+static bool is_too_large(const char *path)
+{
+    return size_of_file(path) > SOURCE_MEGABYTES << 20;
+}
+
+/* A script's text is evidence for the rules. A binary has none. */
+static Bytes text_of_program(const char *path)
+{
+    const Bytes bytes = read_bytes(is_too_large(path) ? "/dev/null" : path);
+    const bool is_binary = memchr(bytes.at, 0, (size_t)smaller((int64_t)bytes.size, SNIFFED_BYTES));
+    return is_binary ? read_bytes("/dev/null") : bytes;
+}
+
+/* Its text is that of the last word which names a text file. */
+Source source_of_command(const char *command)
+{
+    Source source = {"", NULL, read_bytes("/dev/null"), command};
+    const List words = split(command, " \t\n");
+    for (int i = 0; i < words.count; i++) {
+        const Bytes text = text_of_program(words.at[i]);
+        if (text.size > 0)
+            source.text = text;
+    }
+    return source;
+}
+
+/* By its first bytes as well, since on some disks every file is executable: #!, ELF, Mach-O, or
+ * Windows's own. */
+bool is_executable(const char *path)
+{
+    static const char *const starts[] = {"#!", "\177E", "\xCF\xFA", "\xCA\xFE", "MZ"};
+    const List lines = read_lines(path, 0, is_file(path) && access(path, X_OK) == 0);
+    for (int i = 0; i < LENGTH(starts) && lines.count > 0; i++)
+        if (starts_with(lines.at[0], starts[i]))
+            return true;
+    return false;
+}
+
+Source read_source(Languages languages, const char *path)
+{
+    const Language *const language = language_of(languages, path);
+    if (!is_file(path) || access(path, R_OK) != 0)
+        die(format("cannot read the file %s", path));
+    if (language && is_too_large(path))
+        die(format("%s is larger than the %d MB that a source may be", path, SOURCE_MEGABYTES));
+    if (language)
+        return (Source){path, language, read_bytes(path), NULL};
+    if (access(path, X_OK) != 0)
+        die(format("%s is not one of %s, and is not executable; see --run", path,
+                   list_extensions(languages)));
+    if (!is_executable(path))
+        die(format("%s is skipped: it has no #! line to say what runs it; see --run", path));
+    return (Source){path, NULL, text_of_program(path), NULL};
+}
+
+/* Any word on a line that includes or imports may be a file's name, less its extension or not. */
+static void add_neighbours(List *found, const char *path)
+{
+    char *const text = read_text(path);
+    const List lines = split(text, "\r\n");
+    for (int i = 0; i < lines.count; i++) {
+        const char *const line = lines.at[i];
+        if (!strstr(line, "include") && !strstr(line, "import") && !strstr(line, "require"))
+            continue;
+        const List words = split(line, " \t\"'(),;");
+        for (int j = 0; j < words.count && found->count < MOST_NEIGHBOURS; j++) {
+            const char *name = format("%s/%s", folder_of(path), words.at[j]);
+            if (!is_file(name) || is_executable(name))
+                name = format("%s.%s", name, extension_of(path));
+            name = is_file(name) ? realpath(name, NULL) : NULL;
+            if (name && !contains(*found, name)) {
+                add(found, name);
+                add_neighbours(found, name);
+            }
+        }
+    }
+    free_items(lines);
+    free(text);
+}
+
+List neighbours_of(Source source)
+{
+    const char *const own_path = realpath(source.path, NULL);
+    List found = list_of(own_path ? own_path : "", NULL);
+    add_neighbours(&found, source.path);
+    return (List){found.at + 1, found.count - 1};
+}
+
+uint64_t hash_source(uint64_t hash, Source source)
+{
+    hash = hash_bytes(hash_text(hash, file_name(source.path)), read_bytes(source.path));
+    const List neighbours = neighbours_of(source);
+    for (int i = 0; i < neighbours.count; i++)
+        hash = hash_bytes(hash, read_bytes(neighbours.at[i]));
+    return hash;
+}

@@ -1,0 +1,25 @@
+/* A file that can be run: a submission, or one of a problem's programs. */
+#pragma once
+#include "language.h"
+
+enum { SOURCE_MEGABYTES = 4 }; /* a table of answers can take 2 */
+
+typedef struct {
+    const char *path;         /* as the user typed it; "" for a command */
+    const Language *language; /* NULL for an executable, and for a command */
+    Bytes text;               /* empty if there is none to be had */
+    const char *command;      /* a command line in place of a file, or NULL */
+} Source;
+
+/* Ends the program if the file cannot be run at all. */
+Source read_source(Languages languages, const char *path);
+Source source_of_command(const char *command);
+
+/* Whether it can be started as it is. */
+bool is_executable(const char *path);
+
+/* The files beside it that it includes or imports, and those that they do. */
+List neighbours_of(Source source);
+
+/* It changes with the file and with its neighbours, and does not depend on where they are. */
+uint64_t hash_source(uint64_t hash, Source source);
