@@ -20,6 +20,7 @@ static int judge_one(const Exam *exam, Source source)
         print_lines(describe_fix(&judgement, &fix));
     }
     conclude(stdout, name_of(judgement.verdict), judgement.verdict == AC, summary_of(&judgement));
+    prepare_later(&judgement.submission.program);
     return judgement.verdict == AC ? 0 : 1;
 }
 

@@ -91,7 +91,6 @@ Judgement judge(const Tests *tests, const Options *options, Source source, int l
         .verdict = CE};
     const Program *const program = &judgement.submission.program;
     need_toolchain(program);
-    prepare_later(program);
     if (succeeded(program->compilation)) {
         /* Two runs that write a file of one name would spoil each other. */
         judgement.submission.lanes = reach_of(source) ? 1 : lanes;

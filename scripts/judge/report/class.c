@@ -98,6 +98,7 @@ static bool judge_row(int number, const void *context)
     row->run = judgement.results.count;
     row->total = judgement.total;
     row->verdict = judgement.verdict;
+    prepare_later(&judgement.submission.program);
     remove_folder(judgement.submission.program.folder);
     return true;
 }
