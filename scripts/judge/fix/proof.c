@@ -2,6 +2,7 @@
 
 #include "../base/files.h"
 #include "../explain/reach.h"
+#include "conditions.h"
 #include "formats.h"
 #include <limits.h>
 
@@ -168,4 +169,34 @@ Proof prove(const Setting *setting, Patch patch, Inputs inputs, Inputs varied)
     *work.proof = (Proof){.failed_at = NOWHERE, .is_unchecked = has_two_builds};
     work.proof->error = in_lanes(count_cores(), 1 + has_two_builds, check_build, &work);
     return *work.proof;
+}
+
+static bool passes_in_lane(int number, const void *context)
+{
+    (void)number;
+    const Work *const work = context;
+    const Submission copy = build_copy(work->setting, work->patch,
+                                       ordinary_task(work->setting->original->options), NULL);
+    Inputs all = {0};
+    add_inputs(&all, work->varied);
+    add_inputs(&all, work->inputs);
+    work->proof->passes = succeeded(copy.program.compilation) &&
+                          count_passed(run_inputs(&copy, all, 1, ANY_TIME)) == all.count;
+    return true;
+}
+
+bool only_switches_a_branch(const Setting *setting, Batch batch, Inputs inputs, Inputs varied)
+{
+    Setting patient = *setting;
+    patient.deadline = now() + ANY_TIME;
+    const Patches switched =
+        with_constant_conditions(setting->original->program.source, batch.base);
+    batch.patches = switched;
+    batch.to_beat = (Outcome){.verdict = AC};
+    const Outcomes outcomes = run_trials(&patient, batch);
+    Proof *const proof = shared_memory(sizeof *proof);
+    for (int i = 0; i < outcomes.count && i < switched.count && !proof->passes; i++)
+        if (passes_all(outcomes.at[i]))
+            in_lanes(1, 1, passes_in_lane, &(Work){setting, switched.at[i], inputs, varied, proof});
+    return proof->passes;
 }

@@ -18,5 +18,8 @@ Proof prove(const Setting *setting, Patch patch, Inputs inputs, Inputs varied);
 /* Less every part that the batch's input and the sample do without. */
 Patch pruned(const Setting *setting, Batch batch, Patch patch);
 
+/* Whether it does as well with a condition that it changes made always true, or always false. */
+bool only_switches_a_branch(const Setting *setting, Batch batch, Inputs inputs, Inputs varied);
+
 /* In C, a patch that changes a type has to change its formats too. */
 Patch with_formats(const Setting *setting, Patch patch);

@@ -160,6 +160,8 @@ static void try_to_prove(Search *search, Version version)
     if (is_in(&search->proved, hash_of_copy(search, batch->base)))
         return;
     put_in(&search->proved, hash_of_copy(search, batch->base));
+    if (only_switches_a_branch(&search->setting, *batch, search->inputs, search->varied))
+        return;
     const Proof proof = prove(&search->setting, batch->base, search->inputs, search->varied);
     search->found.error = proof.error;
     search->found.met_undefined |= proof.passes && proof.is_undefined;

@@ -81,6 +81,10 @@ exercise same '1 2' 0 '7 3' 0
 in_c 'int a, b; scanf("%d %d", &a, &b); printf("%d\n", a - b);'
 sh "$root/scripts/judge.sh" --fix=200 same mine.c >report || :
 check "no code that no one would write" expect '' 1 '' '' grep -e '+ .*a - a' -e '+ .*b - b' report
+exercise echo 1 1 2 2 5 5
+in_c 'int n; scanf("%d", &n);
+if (n % 7 == 6) { printf("%d\n", n); fflush(stdout); }'
+check "no branch is only switched on" judged 1 '*  No fix: *' --fix=200 echo mine.c
 
 # Three stored inputs cannot tell > from >=, or from a test of another number.
 exercise larger '1 2' 2 '3 9' 9 '20 40' 40
