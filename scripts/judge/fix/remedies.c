@@ -176,14 +176,10 @@ static Bytes as_file(List lines)
     return bytes_of(lines.count > 0 ? format("%s\n", joined(lines, "\n")) : "");
 }
 
-/* An example is in the first of the row's languages. */
-static void check_example(Remedy remedy, Languages languages)
+/* What the row can make of its example's first lines, read as that language. */
+static List edited_examples(Remedy remedy, const Language *language)
 {
-    if (remedy.before.count == 0 || remedy.languages.count == 0)
-        die(format("%s: the row needs an example: '    - BEFORE' and '    + AFTER'", remedy.where));
-    Source source = {"", languages.at, .text = as_file(remedy.before)};
-    while (!equal(source.language->name, remedy.languages.at[0]))
-        source.language++;
+    const Source source = {"", language, .text = as_file(remedy.before)};
     Code code = read_code(source, EXAMPLE_MODULUS);
     code.decimals = EXAMPLE_DECIMALS;
     if (!*code.modulus_name)
@@ -192,9 +188,23 @@ static void check_example(Remedy remedy, Languages languages)
     List results = {0};
     for (int i = 0; i < edits.count; i++)
         add(&results, patched(source.text, edits.at[i]).at);
-    if (!contains(results, as_file(remedy.after).at))
-        die(format("%s: the row does not do what its example says; it gives %s", remedy.where,
-                   results.count > 0 ? replaced(results.at[0], "\n", " ") : "nothing"));
+    return results;
+}
+
+/* Any one of the row's languages will do, so a language that a user adds breaks no example. */
+static void check_example(Remedy remedy, Languages languages)
+{
+    if (remedy.before.count == 0)
+        die(format("%s: the row needs an example: '    - BEFORE' and '    + AFTER'", remedy.where));
+    List results = {0};
+    for (int i = 0; i < languages.count; i++) {
+        if (contains(remedy.languages, languages.at[i].name))
+            add_all(&results, edited_examples(remedy, &languages.at[i]));
+        if (contains(results, as_file(remedy.after).at))
+            return;
+    }
+    die(format("%s: the row does not do what its example says; it gives %s", remedy.where,
+               results.count > 0 ? replaced(results.at[0], "\n", " ") : "nothing"));
 }
 
 Remedies read_remedies(const Places *places, const char *folder, Languages languages)

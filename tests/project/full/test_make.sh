@@ -101,6 +101,18 @@ EOF
 echo 'END { print 5 }' >five.awk
 check "a language is one file" expect '1 1 5' 0 'Note: it is rarely offered.?AC *' '' \
     sh scripts/judge.sh --input - throwaway five.awk
+printf '%s\n' '# comment: #' '# statements: lines' | cat - scripts/judge/languages/awk.sh >header
+mv header scripts/judge/languages/awk.sh
+mkdir five
+echo 1 >five/a.in
+echo 5 >five/a.out
+# shellcheck disable=SC2016 # the names are the table's
+printf '%s\n' 'slip an early exit' 'in Awk' '0 $start [[ exit ]] $end => "n = 0"' \
+    '    - exit' '    + n = 0' >five/edits.txt
+printf '%s\n' 'BEGIN {' '    exit' '    print 5' '}' >early.awk
+check "its comments bring no blocks with them" judged 1 '*early.awk:2: an early exit*' \
+    --fix=200 five early.awk
+rm -r five
 echo 'echo seconds 99999999999' >>scripts/judge/languages/awk.sh
 check "its limits are checked" expect '1 1 5' 2 '' '*awk.sh: seconds needs a number*' \
     sh scripts/judge.sh --input - throwaway five.awk
