@@ -33,7 +33,7 @@ print_notes() {
     [ "$strict" ] || return 0
     quickly "$strict" -fsyntax-only >/dev/null && return
     said=$(compile $strict -Wno-newline-eof -fsyntax-only -iquote "$ORIGIN" "$file" 2>&1) && return
-    printf 'note the original judge compiles with %s, which rejects this file: %s\n' "$strict" \
+    printf 'note the online judge compiles with %s, which rejects this file: %s\n' "$strict" \
         "$(printf '%s\n' "$said" | sed -n '/error/{p;q;}')"
 }
 
@@ -97,7 +97,9 @@ notes)
     exit
     ;;
 expand)
-    sed '/^[[:space:]]*#[[:space:]]*include/d' "$file" | compile -E -P -w $defines -x c -
+    language=c
+    [ "$package" != g++ ] || language=c++
+    sed '/^[[:space:]]*#[[:space:]]*include/d' "$file" | compile -E -P -w $defines $1 -x $language -
     exit
     ;;
 draft)

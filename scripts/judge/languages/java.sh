@@ -109,7 +109,7 @@ about=${CACHE:-.}/about
 [ -f "$about" ] || echo "$name $(find_main)" >"$about"
 read -r name class main <"$about"
 [ "$class" = Main ] ||
-    echo "note the original judge starts a class Main in no package, and this one is $class."
+    echo "note BOJ and Algospot start a class Main in no package, and this one is $class."
 [ "$main" = classic ] ||
     echo "note BOJ's newest Java is $release, which needs public static void main(String[] args)."
 

@@ -10,7 +10,7 @@ typedef struct {
     const Places *places;
     int64_t time, memory;              /* the problem's limits */
     int64_t users_time, users_memory;  /* 0, or limits that hold whatever the language */
-    const char *strict_c, *strict_cpp; /* the original judge's flags, or "" */
+    const char *strict_c, *strict_cpp; /* the online judge's flags, or "" */
     const char *drafts;                /* the folder for the task `draft`, or "" */
 } Recipe;
 
@@ -22,7 +22,7 @@ typedef struct {
     Run compilation;
     const char *missing; /* what is wrong with the toolchain, or NULL */
     List messages;       /* the compiler's */
-    List notes;          /* why the original judge would not start it */
+    List notes;          /* why the online judge would not start it */
     Command command;
     bool can_prepare;    /* its language has work to do that would speed up later builds */
     const char *starved; /* a pattern for its last words when refused memory */

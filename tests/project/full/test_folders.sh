@@ -125,3 +125,21 @@ finds 'no output' '1\n' ''
 finds '' 'The sum is 7.\n' 'The sum: 7.\n'
 check "the place in a text" holds report '*line 1, at column 8: "sum: 7.", not "sum is 7.".*'
 group "findings for any problem"
+
+# Each run takes the processor time that its size calls for, however busy the machine is.
+for size in 1 300 900 2700 90000; do
+    put "growth/$size.out" '0\n'
+    awk -v n=$size 'BEGIN { print n; while (n--) print 1 }' >"growth/$size.in"
+done
+
+# takes MICROSECONDS: a program that takes that long on n numbers, as mine.c.
+takes() {
+    printf '%s\n' '#include <stdio.h>' '#include <time.h>' 'int main(void) { double n;' \
+        "scanf(\"%lf\", &n); while (clock() < ($1) / 1e6 * CLOCKS_PER_SEC) {}" 'puts("0"); }' >mine.c
+}
+
+takes 'n * n / 15'
+check "the square" judged 1 '*Looks like: time that grows as the square*TLE *' growth mine.c
+takes 'n * 100'
+check "a straight line" judged 1 "*not finished after 2 s$nl  Find a fix*" growth mine.c
+group "how time grows"
