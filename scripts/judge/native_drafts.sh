@@ -114,7 +114,10 @@ if [ ! -f "$CACHE/plan" ]; then
     exit
 fi
 read -r manner flags <"$CACHE/plan"
-(cd "$CACHE/drafts" && printf '%s\n' *) | xargs -n 12 >groups
+# Copies of a long file gain nothing from sharing a compiler, so they are built side by side.
+group_size=12
+[ "$(wc -c <"$file")" -lt 20000 ] || group_size=1
+(cd "$CACHE/drafts" && printf '%s\n' *) | xargs -n $group_size >groups
 while read -r group; do
     build_group "$manner" "$flags" $group &
 done <groups

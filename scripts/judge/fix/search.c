@@ -8,7 +8,7 @@
 #include "../base/terminal.h"
 #include "version.h"
 
-enum { DRAFTS_PER_CORE = 12, BUILDS_PER_CORE = 2, BATCH_BYTES = 400000, MOST_STEPS = 12 };
+enum { DRAFTS_PER_CORE = 12, BUILDS_PER_CORE = 2, BYTES_PER_CORE = 50000, MOST_STEPS = 12 };
 enum { LATE_INPUT = 12, SMALL_BYTES = 2000, LARGE_BYTES = 200000, FEW_INPUTS = 12 };
 
 /* An ordinary build costs about as much as this many drafts. */
@@ -203,11 +203,12 @@ static bool is_over(const Search *search)
            (search->found.repairs.count > 0 && search->found.tried >= search->last_trial);
 }
 
+/* A long file gets small batches, so that some end before the time does. */
 static int batch_size(const Search *search, const Version *version)
 {
     const int64_t bytes = (int64_t)search->setting.original->program.source.text.size + 1;
-    const int per_core = version->batch.drafts ? DRAFTS_PER_CORE : BUILDS_PER_CORE;
-    return (int)larger(smaller((int64_t)per_core * count_cores(), BATCH_BYTES / bytes), 2);
+    const int most = version->batch.drafts ? DRAFTS_PER_CORE : BUILDS_PER_CORE;
+    return (int)larger(smaller(most, BYTES_PER_CORE / bytes), 1) * count_cores();
 }
 
 /* Tries a version's next few candidates. Those that were not started are left for its next turn. */
