@@ -8,7 +8,7 @@
 #include "replacement.h"
 
 /* What the search itself says of a failure. */
-#define FAILURE_TAGS "WA RE TLE MLE OLE CE spaces minus late"
+#define FAILURE_TAGS "WA RE TLE MLE OLE CE spaces minus decimals late"
 
 /* A long row has its texts on the next line. */
 #define CONTINUATION "\n       => "

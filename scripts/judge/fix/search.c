@@ -14,6 +14,10 @@ enum { LATE_INPUT = 12, SMALL_BYTES = 2000, LARGE_BYTES = 200000, FEW_INPUTS = 1
 /* An ordinary build costs about as much as this many drafts. */
 enum { BUILD_EFFORT = DRAFTS_PER_CORE / BUILDS_PER_CORE };
 
+/* One fault is likelier than two, so a copy starts as if it had had this many trials already. One
+ * that mends a habit does not, as a habit often hides a second fault. */
+enum { HANDICAP = 72 };
+
 /* A varied input may be illegal, so a repair may disagree on one in so many. */
 enum { DISAGREEMENT_SHARE = 8 };
 
@@ -77,6 +81,7 @@ static Version child_of(const Search *search, const Version *parent, Candidate c
     Version child = {.batch = parent->batch,
                      .faults = parent->faults + !is_known,
                      .steps = parent->steps + 1,
+                     .effort = candidate.is_habit ? 0 : HANDICAP,
                      .cost = parent->cost + candidate.rank};
     add_all(&child.habits, parent->habits);
     if (candidate.is_habit)

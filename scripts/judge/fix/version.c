@@ -3,6 +3,7 @@
 #include "../base/files.h"
 #include "../explain/judging.h"
 #include "../explain/messages.h"
+#include "wording.h"
 
 enum { MOST_WRONG = 6, LARGE_BYTES = 200000, MOST_ANSWERS = 12, SMALL_ANSWER = 10000 };
 
@@ -127,6 +128,8 @@ static Clues read_clues(const Work *work, bool is_late)
     }
     if (clues.got && matches(clues.got, "(^|\n)-[0-9]") && !strchr(clues.expected, '-'))
         add(&clues.failure, "minus");
+    if (clues.expected && decimals_in(clues.expected) > 0)
+        add(&clues.failure, "decimals");
     if (result->is_spaces)
         add(&clues.failure, "spaces");
     if (is_late)

@@ -13,7 +13,7 @@ typedef struct {
     bool is_late; /* many smaller inputs pass */
 
     double weight; /* its share of the trials */
-    int effort;    /* what it has had of them */
+    int effort;    /* what it has had of them, and its handicap */
     bool is_examined;
     Candidates candidates;
     int next; /* the first of those that has not been tried */
