@@ -135,7 +135,8 @@ done
 # takes MICROSECONDS: a program that takes that long on n numbers, as mine.c.
 takes() {
     printf '%s\n' '#include <stdio.h>' '#include <time.h>' 'int main(void) { double n;' \
-        "scanf(\"%lf\", &n); while (clock() < ($1) / 1e6 * CLOCKS_PER_SEC) {}" 'puts("0"); }' >mine.c
+        "scanf(\"%lf\", &n); while (clock() < ($1) / 1e6 * CLOCKS_PER_SEC) {}" \
+        'puts("0"); }' >mine.c
 }
 
 takes 'n * n / 15'
