@@ -60,13 +60,24 @@ check "nothing found" judged 1 "*  No fix: [1-9]* tried, and time did not run ou
     --fix=200 --input one asymtiling mine.c
 group "no repair"
 
+# These programs are so short that the search ends by itself, however slow the machine is.
+for n in 0 1 2 3; do
+    put tens/$n.in "$n\n"
+    put tens/$n.out "$((n + 1))1\n"
+done
+reads='int n; scanf("%d", &n);'
+in_c "$reads"' printf("%d", n == 0 ? 10 : n == 1 ? 22 : n == 2 ? 30 : 41);'
+check "three faults are mended" judged 1 '*  Fix: *? 11 : * 21 : * 31 : 41*' --fix=200 tens mine.c
+in_c "$reads"' printf("%d", n == 0 ? 10 : n == 1 ? 22 : n == 2 ? 30 : 42);'
+check "four are too many" judged 1 '*  No fix: *time did not run out*' --fix=200 tens mine.c
+group "the number of faults"
+
 if has_sanitizers; then
-    # With the modulus mended, this passes, but only by an overflow that wraps round twice.
-    write_solution 's/1000000007/100000007/; s/int s = /int w = P+P+c+P-c, s = w-P-P-P+/' >mine.c
-    check "undefined behaviour is no fix" judged 1 "*  No fix: *only with undefined behaviour*" \
-        --fix=5 --time-limit 60 --input wide asymtiling mine.c
-    write_solution 's/1000000007/100000007/; s/-s+P/-s/; s/<= 100/< 99/; s/n%2 ?/n%3 ?/' >mine.c
-    check "four faults are too many" judged 1 "*  No fix: *" --fix=5 asymtiling mine.c
-    group "what is refused"
+    put shift/0.in '0\n'
+    put shift/0.out '11\n'
+    in_c "$reads"' printf("%d", 10 + (n << (n + 40)));'
+    check "a shift past the type's width" judged 1 "*  No fix: *only with undefined behaviour*" \
+        --fix=200 shift mine.c
+    group "undefined behaviour is no fix"
 fi
 rm -rf "$root/build/fixed$work"
