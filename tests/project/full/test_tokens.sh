@@ -42,3 +42,13 @@ if installed rustc; then
     reads mine.rs '/* /* */ gone */ fn kept() {}'
 fi
 group "literals and comments"
+
+# A row is held to its example, and this one fits only if the operator is read as one token.
+cat >p/edits.txt <<'EOF'
+slip a shift that is not meant
+3 n [[ >>>= ]] => "="
+    - n >>>= 1;
+    + n = 1;
+EOF
+check ">>>=" judged 1 '*No fix*' --fix=0.001 p mine.c
+group "the longest operator"
