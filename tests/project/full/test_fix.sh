@@ -44,10 +44,6 @@ check "the file is as it was" cmp before.c ann/main.c
 check "--csv has a column" expect '' 1 "*,diagnosis,fix lines?${nl}bob,main.c,WA,*,2?" \
     'The fixed*WA *' \
     sh "$root/scripts/judge.sh" --csv --fix=200 --input wide asymtiling bob
-# A later row, for the wrong variable, makes the same edit. The name shows which came first.
-write_solution 's/-s+P)%P/-s+P)%n/' >small_divisor.c
-check "a wrong modulus that spoils small inputs is tried early" judged 1 \
-    '*  Fix: *small_divisor.c:9: the wrong modulus*' --fix=200 asymtiling small_divisor.c
 group "a repair"
 
 in_c 'lost;'

@@ -4,6 +4,7 @@
 # repairs PROBLEM FILE PATTERN
 repairs() {
     sh scripts/judge.sh --fix=600 "$1" "$2" >"$work/report"
+    [ $? -eq 1 ] || return 1
     edits=$(sed '1,/^  Fix: /d; /^  Saved: /,$d; s/^ *//' "$work/report" | paste -s -d ' ' -)
     matches "$edits" "$3"
 }
