@@ -51,7 +51,7 @@ build/tools/%: %.c $$(call headers,$$*.c)
 # patience for shrinking.
 JUDGE := $(wildcard scripts/judge/*.c scripts/judge/*/*.c)
 JUDGE_HEADERS := $(wildcard scripts/judge/*.h scripts/judge/*/*.h)
-UP_TO_PROBLEM := $(wildcard $(patsubst %,scripts/judge/%/*.c,base program problem))
+objects = $(patsubst %.c,build/$1/%.o,$(wildcard $(patsubst %,scripts/judge/%/*.c,$2)))
 HELPERS = build/tools/scripts/common/measure
 CHECKED = -g -fsanitize=address,undefined -fno-sanitize-recover=all -DSHRINK_SECONDS=0.5
 build/tools/%.o: %.c $(JUDGE_HEADERS)
@@ -64,12 +64,19 @@ build/tools/scripts/judge/judge: $(JUDGE:%.c=build/tools/%.o) | $(HELPERS)
 	$(value CC) $^ $(WHOLE)
 build/checked/scripts/judge/judge: $(JUDGE:%.c=build/checked/%.o) | $(HELPERS)
 	$(value CC) $(CHECKED) $^ $(WHOLE)
-build/tools/scripts/cases/write_cases build/tools/scripts/common/validate: \
-        %: %.o $(UP_TO_PROBLEM:%.c=build/tools/%.o) | $(HELPERS)
+build/tools/scripts/cases/write_cases: \
+        %: %.o $(call objects,tools,base format program problem) | $(HELPERS)
 	$(value CC) $^ $(WHOLE)
+build/tools/scripts/common/validate build/tools/scripts/common/try_fields: \
+        %: %.o $(call objects,tools,base format) build/tools/scripts/judge/run/shrinking.o
+	$(value CC) $^ $(WHOLE)
+build/checked/scripts/common/try_fields: \
+        %: %.o $(call objects,checked,base format) build/checked/scripts/judge/run/shrinking.o
+	$(value CC) $(CHECKED) $^ $(WHOLE)
 
 # These few go through every byte of large inputs.
 $(patsubst %,build/tools/scripts/judge/%.o,base/hash problem/compare fix/alignment): TUNING = -O2
+$(call objects,tools,format): TUNING = -O1
 
 test: ## run the quick tests, with only a C compiler; PROBLEM=tromino runs one problem's
 	@sh tests/run.sh $(PROBLEM)
@@ -81,7 +88,7 @@ test-all: ## run those, and add other languages, the sanitizers and the longer s
 # cases first, so that the cases are written while the rest compiles.
 .writers: build/tools/scripts/cases/write_cases
 .tools: cases all build/tools/scripts/judge/judge build/tools/scripts/common/validate \
-        $(patsubst %.c,build/tools/%,$(wildcard $(CHOSEN:%=tests/%/*.c)) tests/lib/probe.c)
+        build/tools/scripts/common/try_fields $(patsubst %.c,build/tools/%,$(wildcard $(CHOSEN:%=tests/%/*.c)) tests/lib/probe.c)
 
 stress: ## compare with the references on fresh random cases; SEED=n replays
 	@SEED='$(SEED)' sh tests/stress.sh $(PROBLEM)

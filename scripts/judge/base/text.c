@@ -103,6 +103,19 @@ const char *quoted(const char *word)
     return format("'%s'", replaced(word, "'", "'\\''"));
 }
 
+const char *plain_number(const char *word)
+{
+    const bool is_negative = word[0] == '-';
+    const char *digits = word + (is_negative || word[0] == '+');
+    if (!*digits || digits[strspn(digits, "0123456789")] != '\0')
+        return NULL;
+    while (digits[0] == '0' && digits[1] != '\0')
+        digits++;
+    if (!is_negative || digits[0] == '0')
+        return digits;
+    return digits == word + 1 ? word : format("-%s", digits);
+}
+
 bool equal(const char *a, const char *b)
 {
     return strcmp(a, b) == 0;

@@ -63,6 +63,9 @@ const char *several(int number, const char *noun);
 /* As the shell needs it typed. */
 const char *quoted(const char *word);
 
+/* Less any plus sign and leading zeros. NULL if the word is no whole number. */
+const char *plain_number(const char *word);
+
 bool equal(const char *a, const char *b);
 bool starts_with(const char *text, const char *start);
 

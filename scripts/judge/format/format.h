@@ -1,0 +1,54 @@
+/* An input's format, as `fields` gives it. It checks an input, makes inputs, and lists simpler
+ * ones. Nothing here starts a process. scripts/fields.md describes the language. */
+#pragma once
+#include "../base/text.h"
+
+typedef struct Format Format;
+
+/* One whole input, as a tree. */
+typedef struct Value Value;
+
+/* With a `max_cases` above 0, the fields are one case, and a count of cases comes first. Ends the
+ * program if the text is wrong, with a message that starts with `where`. */
+const Format *parse_format(const char *fields, int64_t max_cases, const char *where);
+
+typedef struct {
+    Value *value;       /* NULL if there is an error */
+    const char *error;  /* "line 3: a[17] must be 1..30, got 31", or NULL */
+    const char *excess; /* says where more data follows the input's end, or is NULL */
+} Reading;
+
+Reading read_value(const Format *format, const char *text);
+
+/* Laid out on lines as the fields say, with a line end after the last. The caller frees it. */
+Bytes write_value(const Format *format, const Value *value);
+
+/* It may be NULL. */
+void free_value(Value *value);
+
+/* If an input is a count of cases and then the cases, the most that there may be; or else 0. */
+int64_t most_cases(const Format *format);
+
+/* The text of each case, with no last line end. An input with no count of cases is one case. */
+List cases_in(const Format *format, const Value *value);
+
+/* The inputs to generate, in the order of running. */
+typedef struct Plan Plan;
+
+typedef enum { SMALLEST, SMALL, GROWING, AT_LIMIT } Stage;
+
+/* The first round is 0, and only that has the smallest inputs. Ends the program, with the cause, if
+ * no input can meet the fields. */
+const Plan *plan_inputs(const Format *format, int count, int round);
+
+/* At most the count that was asked for. */
+int count_planned(const Plan *plan);
+
+Stage stage_of(const Plan *plan, int number);
+
+/* The text depends only on the plan and the number, from 0, and the caller frees it. It is legal,
+ * but may repeat an earlier one. Its `at` is NULL if that number gives none. */
+Bytes sample_input(const Plan *plan, int number);
+
+/* A sentence for the report if the limits are reached only one at a time, or else NULL. */
+const char *note_on_limits(const Plan *plan);
