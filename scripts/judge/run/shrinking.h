@@ -12,5 +12,5 @@ typedef enum { WHOLE_CASES, ANY_MOVE } Scope;
 
 /* The smallest input is the last that still failed. Gives false if it was stopped, by an attempt or
  * by the deadline, before the moves ran out. It takes over the value, and frees it. */
-bool shrink(const Format *format, Value *failing, Scope scope, int64_t deadline, TryInput *try_input,
-            void *context);
+bool shrink(const Format *format, Value *failing, Scope scope, int64_t deadline,
+            TryInput *try_input, void *context);

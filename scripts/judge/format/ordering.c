@@ -1,0 +1,92 @@
+/* The moves that put the same values in a simpler order. */
+#include "drafts.h"
+#include "rows.h"
+
+/* With a row of NOWHERE it sorts the list. Or else that row changes places with the one before. */
+static void try_order(Descent *descent, Cell list, int64_t row)
+{
+    Value *const draft = copy_value(descent->best);
+    const ListRows rows = rows_of_list(draft, list.field, list.index);
+    int64_t *const order =
+        row == NOWHERE ? sorted_order(&rows) : numbers_below(rows.count, NULL, false);
+    if (row != NOWHERE) {
+        order[row - 1] = row;
+        order[row] = row - 1;
+    }
+    reorder_rows(&rows, order);
+    free(order);
+    free_list_rows(rows);
+    offer_draft(descent, draft, NULL);
+}
+
+static int64_t length_of(const Descent *descent, Cell list)
+{
+    return has_cell(descent->best, list) && !descent->is_stopped ? *head_at(descent->best, list)
+                                                                 : 0;
+}
+
+static void sort_list(Descent *descent, Cell list)
+{
+    if (length_of(descent, list) > 1)
+        try_order(descent, list, NOWHERE);
+    for (int64_t row = length_of(descent, list) - 1; row > 0 && row < descent->parts; row--)
+        if (row < length_of(descent, list))
+            try_order(descent, list, row);
+}
+
+void sort_lists(Descent *descent)
+{
+    const Format *const format = descent->best->format;
+    for (const Field *field = format->at; field < format->at->end; field++)
+        for (Cell list = {field, 0}; is_list(field) && list.index < descent->parts; list.index++)
+            sort_list(descent, list);
+}
+
+/* A letter, a vertex or a place is only a name, and another name may do as well. */
+static bool is_name(const Field *field)
+{
+    return field->kind == LETTER ||
+           (field->kind == NUMBER && !field->is_size && field->max->kind != CONSTANT);
+}
+
+static bool try_exchange(Descent *descent, const Field *like, int64_t a, int64_t b)
+{
+    Value *const draft = copy_value(descent->best);
+    for (const Field *field = draft->format->at; field < draft->format->at->end; field++) {
+        const Column *const column = column_of(draft, field);
+        for (int64_t i = 0; i < column->count && is_name(field) && field->kind == like->kind; i++)
+            if (column->at[i] == a || column->at[i] == b)
+                column->at[i] = column->at[i] == a ? b : a;
+    }
+    return offer_draft(descent, draft, NULL);
+}
+
+/* The two ends of an edge change places. */
+static void try_turning(Descent *descent, Cell end)
+{
+    const Cell other = {number_in(end.field->parent, 1), end.index};
+    if (end.field != number_in(end.field->parent, 0) || !other.field || !is_name(other.field) ||
+        other.field->branch != end.field->branch)
+        return;
+    Value *const draft = copy_value(descent->best);
+    *head_at(draft, end) = *head_at(descent->best, other);
+    *head_at(draft, other) = *head_at(descent->best, end);
+    offer_draft(descent, draft, NULL);
+}
+
+void exchange_labels(Descent *descent)
+{
+    const Cells cells = cells_to_lower(descent);
+    for (int i = 0; i < cells.count && !descent->is_stopped; i++) {
+        const Cell cell = cells.at[i];
+        if (!is_name(cell.field) || !has_cell(descent->best, cell))
+            continue;
+        const int64_t head = *head_at(descent->best, cell), simplest = simplest_head(cell.field);
+        const bool is_exchanged =
+            head > simplest && (try_exchange(descent, cell.field, head, simplest) ||
+                                try_exchange(descent, cell.field, head, head - 1));
+        if (!is_exchanged)
+            try_turning(descent, cell);
+    }
+    free(cells.at);
+}

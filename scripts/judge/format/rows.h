@@ -1,0 +1,29 @@
+/* The repetitions of one list, as rows that can be compared and put in another order. */
+#pragma once
+#include "value.h"
+
+typedef struct {
+    const Value *value;
+    const Field *list;
+    int64_t count;
+    int64_t **starts; /* for each field inside, where each row starts in its column, and the end */
+    bool by_rank;     /* the simpler is the less; or else, as a statement means "sorted" */
+} ListRows;
+
+/* Of the list that came last. */
+ListRows latest_rows(const Value *value, const Field *list);
+
+/* Of the list with that many before it. They are compared by rank. */
+ListRows rows_of_list(const Value *value, const Field *list, int64_t instance);
+
+void free_list_rows(ListRows rows);
+
+/* Below 0, 0 or above 0. Rows count from 0. */
+int compare_list_rows(const ListRows *rows, int64_t a, int64_t b);
+
+/* The rows' numbers from the least row up, with equal ones in their order. The caller frees them.
+ */
+int64_t *sorted_order(const ListRows *rows);
+
+/* Changes the value, so that row i is the one that was order[i]. */
+void reorder_rows(const ListRows *rows, const int64_t *order);

@@ -1,0 +1,15 @@
+/* Draws values in a style. */
+#pragma once
+#include "recipe.h"
+
+typedef struct {
+    ValueStyle style;
+    Interval values;
+    int64_t place, places; /* it is for that element, from 0, of a list of so many */
+    uint64_t habit;        /* random, but the same for a field throughout an input */
+} Wish;
+
+int64_t draw_in_style(Wish wish, uint64_t *state);
+
+/* The part of an interval that is within reach of its number nearest to 0. */
+Interval within_reach(Interval whole, int64_t reach);

@@ -1,0 +1,63 @@
+/* An input, held as one packed column of heads for each field, in the order of the text. The heads
+ * of a group say how its children's columns divide, so the columns form a tree.
+ *
+ * Whatever makes a value adds to the ends of the columns. So a name in a bound always means the
+ * last head of a column, and a group that has just ended is the tail of its children's. */
+#pragma once
+#include "field.h"
+
+typedef struct {
+    int64_t *at;
+    int64_t count, room;
+    int64_t repetition; /* of a list that is being made, from 1 */
+} Column;
+
+struct Value {
+    const Format *format;
+    Column *columns;           /* by the id of the field */
+    int64_t totals[MOST_SUMS]; /* so far */
+};
+
+Value *new_value(const Format *format);
+Value *copy_value(const Value *value);
+
+static inline Column *column_of(const Value *value, const Field *field)
+{
+    return &value->columns[field->id];
+}
+
+static inline int64_t *latest_place(const Value *value, const Field *field)
+{
+    const Column *const column = column_of(value, field);
+    return &column->at[column->count - 1];
+}
+
+static inline int64_t latest_head(const Value *value, const Field *field)
+{
+    return *latest_place(value, field);
+}
+
+void add_head(Value *value, const Field *field, int64_t head);
+
+/* The heads of a list's child, in the latest of those lists. */
+int64_t *latest_heads(const Value *value, const Field *child);
+
+/* How far the inside of a field had been made, so that what follows can be taken back. */
+typedef struct {
+    int64_t counts[MOST_FIELDS];
+    int64_t totals[MOST_SUMS];
+} Bookmark;
+
+void set_bookmark(Bookmark *bookmark, const Value *value, const Field *field);
+void return_to_bookmark(const Bookmark *bookmark, Value *value, const Field *field);
+
+/* How many heads a child has under the first so many heads of its parent. */
+int64_t heads_before(const Value *value, const Field *child, int64_t parent_heads);
+
+/* 0, 1, -1, 2, -2 ... have the ranks 0, 1, 2, 3, 4 ... */
+uint64_t rank_of_head(int64_t head);
+
+/* The one order of shrinking: fewer heads, and then lower ranks, column by column. */
+bool is_simpler(const Value *a, const Value *b);
+
+int64_t count_heads(const Value *value);

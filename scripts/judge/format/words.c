@@ -1,0 +1,62 @@
+#include "words.h"
+
+#include "formula.h"
+
+#define SPACES " \t\n\r"
+
+/* An expression's bracket follows an operator or a function, and closes with no space between.
+ * Gives the length up to and with its ), or 0 for a group's bracket. */
+static size_t expression_bracket(const char *word, const char *bracket)
+{
+    const bool may_open =
+        bracket == word || strchr("+-*/%^,", bracket[-1]) || follows_function(word, bracket);
+    if (!may_open || bracket[1] == '/' || bracket[1] == '"')
+        return 0;
+    int depth = 0;
+    for (const char *c = bracket; !strchr(SPACES, *c); c++) {
+        depth += (*c == '(') - (*c == ')');
+        if (depth == 0)
+            return (size_t)(c + 1 - bracket);
+    }
+    return 0;
+}
+
+static size_t length_through(const char *word, const char *closers)
+{
+    const size_t length = 1 + strcspn(word + 1, closers);
+    return length + (word[length] != '\0');
+}
+
+static size_t length_of_word(const char *word)
+{
+    if (*word == '[')
+        return strcspn(word, SPACES);
+    if (*word == '{')
+        return length_through(word, "}");
+    if (*word == '"')
+        return length_through(word, "\"" SPACES);
+    if (starts_with(word, "|\""))
+        return 1;
+    size_t length = strcspn(word, "()" SPACES);
+    while (word[length] == '(' && expression_bracket(word, word + length) > 0) {
+        length += expression_bracket(word, word + length);
+        length += strcspn(word + length, "()" SPACES);
+    }
+    return length > 0 ? length : 1;
+}
+
+List words_of_fields(const char *text)
+{
+    /* More than a format within the limits can have. The rest is not worth the time. */
+    enum { MOST_WORDS = 10 * MOST_FIELDS };
+    List words = {0};
+    text += strspn(text, SPACES);
+    while (*text && words.count < MOST_WORDS) {
+        const size_t length = length_of_word(text);
+        add(&words, copy_of(text, length));
+        text += length + strspn(text + length, SPACES);
+    }
+    if (*text)
+        add(&words, "(");
+    return words;
+}

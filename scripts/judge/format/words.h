@@ -1,0 +1,6 @@
+/* Splits the text of `fields` into its words. */
+#pragma once
+#include "../base/text.h"
+
+/* A group's bracket is a word by itself, and so is a whole {...} and a whole "TEXT". */
+List words_of_fields(const char *text);
