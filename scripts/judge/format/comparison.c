@@ -11,11 +11,6 @@ static const struct {
 } relations[] = {{"<=", LESS | SAME}, {">=", MORE | SAME}, {"==", SAME}, {"!=", LESS | MORE},
                  {"<", LESS},         {">", MORE},         {"=", SAME}};
 
-static bool are_beside(const Field *a, const Field *b)
-{
-    return a->parent == b->parent && a->branch == b->branch;
-}
-
 void add_guide(Format *format, const Field *place, Comparison guide)
 {
     for (Field *field = format->at + 1; field < format->at + format->count; field++) {
@@ -122,6 +117,7 @@ bool add_comparison(Format *whole, Context context, const Field *before, const c
         refuse_fields(whole,
                       format("%s should compare two things, with no spaces, as {l<=r} does", name));
     const char *const term = term_in(left_text), *const subject = format("a side of %s", name);
+    context.is_sum = term != NULL;
     const Expression *const left = parse_formula(context, term ? term : left_text, subject);
     const Expression *const right = parse_formula(context, right_text, subject);
     const Comparison comparison = {with_decimals(left, right->decimals), relations[row].relation,

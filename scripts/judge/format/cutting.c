@@ -14,7 +14,7 @@ static bool leave_labels(Cut *cut, Value *draft)
 
 /* Those that keep the most structure come first. */
 static Renaming *const renamings[] = {contract_vertices, remove_vertices, follow_labels,
-                                      drop_held_labels, leave_labels};
+                                      drop_held_labels,  leave_labels,    guess_labels};
 
 static int64_t places_of(const Descent *descent, Cell size)
 {
@@ -24,13 +24,20 @@ static int64_t places_of(const Descent *descent, Cell size)
 
 typedef enum { TAKEN, NOT_TAKEN, UNSUITED } CutResult;
 
-/* Drops the places from `first` up to `end` from a draft, which it frees. */
-static CutResult try_cut(Descent *descent, Value *draft, Cell size, int64_t first, int64_t end,
-                         Renaming *rename)
+/* Every so many of the places from `first` up to `end`. */
+typedef struct {
+    int64_t first, end, step;
+} Places;
+
+/* Drops places from a draft, which it frees. */
+static CutResult try_cut(Descent *descent, Value *draft, Cell size, Places gone, Renaming *rename)
 {
     const int64_t places = *head_at(draft, size);
-    Cut cut = {size.field, size.index, places, end - first, .is_gone = allocate((size_t)places)};
-    memset(cut.is_gone + first, true, (size_t)cut.amount);
+    Cut cut = {size.field, size.index, places, .is_gone = allocate((size_t)places)};
+    for (int64_t place = gone.first; place < gone.end; place += gone.step) {
+        cut.is_gone[place] = true;
+        cut.amount++;
+    }
     CutResult result = UNSUITED;
     if (rename(&cut, draft))
         result = offer_draft(descent, draft, &cut) ? TAKEN : NOT_TAKEN;
@@ -51,7 +58,9 @@ static bool drop_each_span(Descent *descent, Cell size, int64_t span, Renaming *
         const int64_t places = places_of(descent, size), first = larger(end - span, 0);
         if (end > places || places - (end - first) < least)
             continue;
-        if (try_cut(descent, copy_value(descent->best), size, first, end, rename) == UNSUITED)
+        const Places gone = {first, end, 1};
+        const CutResult result = try_cut(descent, copy_value(descent->best), size, gone, rename);
+        if (result == UNSUITED)
             return false;
     }
     return true;
@@ -106,9 +115,8 @@ void drop_spans(Descent *descent)
 
 /* Adds each head of a row to that of the row before. What is under two lists lies side by side in
  * its column, so adding their counts joins them. */
-static Value *with_row_joined(const Value *value, const Field *group, int64_t row)
+static void join_row(Value *draft, const Field *group, int64_t row)
 {
-    Value *const draft = copy_value(value);
     for (const Field *child = group + 1; child < group->end; child = child->end) {
         if (!has_head(child) || child->kind == CHOICE)
             continue;
@@ -116,26 +124,30 @@ static Value *with_row_joined(const Value *value, const Field *group, int64_t ro
         heads[0] = is_list(child) ? heads[0] + heads[1] : wrapped_sum(child, heads[0], heads[1]);
         heads[1] = 0;
     }
-    return draft;
 }
 
-/* The emptied row goes, if the group's count is a number beside it. */
-static void join_rows(Descent *descent, Cell list)
+/* The emptied rows go, if the group's count is a number beside it. */
+static bool try_joining(Descent *descent, Cell list, Places rows)
 {
     const Field *const group = list.field, *const size = group->max->field;
-    const bool is_counted = group->max->kind == LATEST && size->parent == group->parent;
-    if (places_of(descent, list) > descent->parts)
-        return;
-    for (int64_t row = places_of(descent, list) - 1; row > 0; row--) {
-        if (row >= places_of(descent, list))
-            continue;
-        const int64_t first = heads_before(descent->best, group + 1, list.index);
-        Value *const draft = with_row_joined(descent->best, group, first + row);
-        if (is_counted && size->kind == NUMBER)
-            try_cut(descent, draft, (Cell){size, list.index}, row, row + 1, leave_labels);
-        else
-            offer_draft(descent, draft, NULL);
-    }
+    Value *const draft = copy_value(descent->best);
+    const int64_t first = heads_before(draft, group + 1, list.index);
+    for (int64_t row = rows.first; row < rows.end; row += rows.step)
+        join_row(draft, group, first + row);
+    if (group->max->kind == LATEST && are_beside(size, group))
+        return try_cut(descent, draft, (Cell){size, list.index}, rows, leave_labels) == TAKEN;
+    return offer_draft(descent, draft, NULL);
+}
+
+/* A long list is joined in pairs all at once, and a short one a pair at a time. */
+static void join_rows(Descent *descent, Cell list)
+{
+    bool is_halved = true;
+    while (is_halved && places_of(descent, list) > descent->parts)
+        is_halved = try_joining(descent, list, (Places){1, places_of(descent, list), 2});
+    for (int64_t row = places_of(descent, list) - 1; row > 0 && is_halved; row--)
+        if (row < places_of(descent, list))
+            try_joining(descent, list, (Places){row, row + 1, 1});
 }
 
 void join_neighbours(Descent *descent)

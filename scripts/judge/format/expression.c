@@ -163,7 +163,7 @@ static Interval look_ahead(const Expression *expression, const Value *value, con
         return (Interval){number, number};
     }
     Interval range = field->range;
-    if (known && field > known && steps > 0) {
+    if (known && field >= known && steps > 0) {
         range.low = larger(range.low, look_ahead(field->min, value, known, steps - 1).low);
         range.high = smaller(range.high, look_ahead(field->max, value, known, steps - 1).high);
     }

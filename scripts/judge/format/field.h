@@ -98,6 +98,12 @@ static inline bool is_inside(const Field *field, const Field *outer)
     return outer < field && field < outer->end;
 }
 
+/* Whether each comes exactly when the other does. */
+static inline bool are_beside(const Field *a, const Field *b)
+{
+    return a->parent == b->parent && a->branch == b->branch;
+}
+
 /* How many rounds of its children follow a field with that head. */
 static inline int64_t rounds_of(const Field *field, int64_t head)
 {

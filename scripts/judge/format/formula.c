@@ -55,6 +55,8 @@ static bool is_in_scope(Context context, const Field *field)
 {
     if (context.opened && is_inside(field, context.opened))
         return true;
+    if (context.is_sum && context.parent == context.format->unnumbered)
+        return true;
     const Field *outer = context.parent;
     while (outer && outer != field->parent)
         outer = outer->parent;

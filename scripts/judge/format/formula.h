@@ -8,6 +8,7 @@ typedef struct {
     const Field *parent; /* the group or choice that is open */
     int branch;
     const Field *opened; /* a group that has closed, but whose fields may be named; or NULL */
+    bool is_sum;         /* with max_cases, a sum may be about any field of the case */
 } Context;
 
 /* Ends the program if the text is wrong. The subject, such as "a bound of n", is for messages. */

@@ -41,16 +41,22 @@ Graph latest_graph(const Value *value, const Field *group)
 {
     const Interval labels = vertices_of(value, group);
     const int64_t edges = latest_head(value, group), enough = 2 * edges + 2;
-    const bool has_gaps = count_within(labels) > enough;
-    const Graph graph = {smaller(count_within(labels), enough), edges,
-                         allocate(2 * (size_t)edges * sizeof(int64_t))};
+    Graph graph = {count_within(labels), edges, allocate(2 * (size_t)edges * sizeof(int64_t))};
+    bool fits_table = graph.vertices <= enough;
     for (int side = 0; side < 2; side++) {
         const int64_t *const heads = latest_heads(value, number_in(group, side));
-        for (int64_t i = 0; i < edges; i++)
-            graph.ends[2 * i + side] = heads[i] - (has_gaps ? 0 : labels.low);
+        for (int64_t i = 0; i < edges; i++) {
+            graph.ends[2 * i + side] = heads[i];
+            fits_table &= is_within(labels, heads[i]);
+        }
     }
-    if (has_gaps)
+    if (!fits_table) {
         close_gaps(graph.ends, 2 * (size_t)edges);
+        graph.vertices = enough;
+        return graph;
+    }
+    for (int64_t i = 0; i < 2 * edges; i++)
+        graph.ends[i] -= labels.low;
     return graph;
 }
 

@@ -19,7 +19,7 @@ Goals goals_of_group(Goals goals, const Value *value, const Field *group)
 }
 
 Goals goals_of_round(Goals goals, const Value *value, const Field *group, int64_t later,
-                     bool is_greedy)
+                     int64_t percent)
 {
     for (int i = 0; i < group->shares.count; i++) {
         const int sum = group->shares.at[i].sum;
@@ -28,8 +28,9 @@ Goals goals_of_round(Goals goals, const Value *value, const Field *group, int64_
         Interval goal = {capped_sum(end.low, -capped_product(later, term.high)),
                          capped_sum(end.high, -capped_product(later, term.low))};
         const int64_t left = capped_sum(end.high, -value->totals[sum]);
-        if (!is_greedy && !is_beyond(left) && term.low >= 0) {
-            const int64_t share = larger(left / (later + 1), term.low);
+        if (later > 0 && !is_beyond(left) && term.low >= 0) {
+            const int64_t even = left / (later + 1);
+            const int64_t share = larger(capped_product(even, percent) / 100, term.low);
             goal.high = held_within(goal, capped_sum(value->totals[sum], share));
         }
         goals.at[sum] = goal;

@@ -10,9 +10,9 @@ typedef struct {
 /* With the goals that the group's own sums set for its end. */
 Goals goals_of_group(Goals goals, const Value *value, const Field *group);
 
-/* For a repetition that has `later` ones after it. Unless it is greedy, it gets an even share. */
+/* For a repetition that has `later` ones after it. It gets so many percent of an even share. */
 Goals goals_of_round(Goals goals, const Value *value, const Field *group, int64_t later,
-                     bool is_greedy);
+                     int64_t percent);
 
 /* The first of a field's guides that its latest head rules out, or NULL. With no goals, the guides
  * about totals are passed over. */

@@ -71,6 +71,8 @@ static Interval over_corners(Interval a, char operation, Interval b)
 Interval calculate_interval(Interval a, char operation, Interval b)
 {
     const int64_t a_most = larger(-a.low, a.high), b_most = larger(-b.low, b.high);
+    if (a_most == BEYOND && b_most == BEYOND && (operation == '+' || operation == '-'))
+        return (Interval){-BEYOND, BEYOND};
     const bool is_exact = a.low == a.high && b.low == b.high && a_most != BEYOND;
     if (is_exact)
         return over_corners(a, operation, b);

@@ -142,7 +142,7 @@ static void search_between(Descent *descent, Move move, int64_t passing, int64_t
     }
 }
 
-/* The few simplest, and then the next simpler of the other sign. */
+/* The few simplest, then its last digit, and then the same without a sign. */
 static bool try_simplest(Descent *descent, Move move, int64_t head)
 {
     const int64_t simplest = simplest_head(move.cell.field);
@@ -150,46 +150,62 @@ static bool try_simplest(Descent *descent, Move move, int64_t head)
         if (try_target(descent, move, capped_sum(simplest, step)) ||
             try_target(descent, move, capped_sum(simplest, -step)))
             return true;
-    return head < 0 && try_target(descent, move, -head);
+    return try_target(descent, move, head % 10) || try_target(descent, move, -head);
 }
 
-/* A search is costly, so it waits for a sign that it will lead somewhere. A step of two keeps a
- * number's parity, and passes over another number that it must not equal. */
-static void lower(Descent *descent, Move move)
+/* A search is costly, so it waits until a short step has shown that it will lead somewhere. It
+ * goes no further than `passing`. */
+static bool step_then_search(Descent *descent, Move move, int64_t step, int64_t passing)
+{
+    if (!can_move(descent, move))
+        return false;
+    const int64_t head = *head_at(descent->best, move.cell), sign = head < passing ? -1 : 1;
+    const int64_t near = head - sign * step;
+    const int64_t further = head - sign * smaller(SHORT_STEP, imaxabs(head - passing));
+    if (!try_target(descent, move, near))
+        return false;
+    if (try_target(descent, move, further))
+        search_between(descent, move, passing, further);
+    else
+        search_between(descent, move, further, near);
+    return true;
+}
+
+static void lower_one(Descent *descent, Move move)
 {
     if (!can_move(descent, move))
         return;
-    const bool is_pair = move.company == SHIFTING_OTHER || move.company == PASSING_TO_OTHER;
-    const int64_t simplest = simplest_head(move.cell.field);
-    int64_t head = *head_at(descent->best, move.cell);
-    if (is_pair ? try_target(descent, move, simplest) : try_simplest(descent, move, head))
-        head = can_move(descent, move) ? *head_at(descent->best, move.cell) : simplest;
-    if (head == simplest)
+    const int64_t head = *head_at(descent->best, move.cell);
+    const int64_t simplest = simplest_head(move.cell.field), half = midway(simplest, head);
+    if (try_simplest(descent, move, head))
         return;
-    const int64_t sign = head < simplest ? -1 : 1, half = midway(simplest, head);
-    if (!is_pair && try_target(descent, move, half)) {
+    /* A step of two keeps a number's parity, and passes over a number that it must not equal. */
+    if (try_target(descent, move, half))
         search_between(descent, move, simplest, half);
+    else if (!step_then_search(descent, move, 1, half))
+        step_then_search(descent, move, 2, half);
+}
+
+/* It first tries all the way, and then as far as the other number has room for. */
+static void lower_pair(Descent *descent, Move move)
+{
+    const int64_t simplest = simplest_head(move.cell.field);
+    if (try_target(descent, move, simplest) || !can_move(descent, move))
         return;
-    }
-    for (int64_t step = 1; step <= (is_pair ? 1 : 2); step++) {
-        const int64_t near = head - sign * step,
-                      further = head - sign * smaller(SHORT_STEP, imaxabs(head - simplest));
-        if (!try_target(descent, move, near))
-            continue;
-        if (try_target(descent, move, further))
-            search_between(descent, move, is_pair ? simplest : half, further);
-        else
-            search_between(descent, move, further, near);
-        return;
-    }
+    const int64_t head = *head_at(descent->best, move.cell);
+    const int64_t full = head > 0 ? move.other.field->range.high : move.other.field->range.low;
+    const int64_t room = capped_sum(full, -*head_at(descent->best, move.other));
+    if (move.company == PASSING_TO_OTHER && imaxabs(room) < imaxabs(head))
+        try_target(descent, move, capped_sum(head, -room));
+    step_then_search(descent, move, 1, simplest);
 }
 
 void lower_values(Descent *descent)
 {
     const Cells cells = cells_to_lower(descent);
     for (int i = 0; i < cells.count; i++) {
-        lower(descent, (Move){cells.at[i], WITH_EQUALS, cells.at[i]});
-        lower(descent, (Move){cells.at[i], BY_ITSELF, cells.at[i]});
+        lower_one(descent, (Move){cells.at[i], WITH_EQUALS, cells.at[i]});
+        lower_one(descent, (Move){cells.at[i], BY_ITSELF, cells.at[i]});
     }
     free(cells.at);
 }
@@ -200,8 +216,8 @@ void lower_pairs(Descent *descent)
     const Cells cells = cells_to_lower(descent);
     for (int i = 0; i < cells.count; i++) {
         for (int j = i + 1; j < cells.count && j <= i + NEIGHBOURS; j++) {
-            lower(descent, (Move){cells.at[i], SHIFTING_OTHER, cells.at[j]});
-            lower(descent, (Move){cells.at[i], PASSING_TO_OTHER, cells.at[j]});
+            lower_pair(descent, (Move){cells.at[i], SHIFTING_OTHER, cells.at[j]});
+            lower_pair(descent, (Move){cells.at[i], PASSING_TO_OTHER, cells.at[j]});
         }
     }
     free(cells.at);

@@ -29,9 +29,9 @@ bool is_label_of(const Field *number, const Field *size)
 
 int64_t first_label(const Field *number)
 {
-    const Field *const first = number_in(number->parent, 0);
-    return number->range.low > 0 &&
-           (number->range.low > 1 || first->range.low != 0 || first->max->kind == CONSTANT);
+    /* In `u 0 n-1  v u+1 n-1`, v is never 0, but it counts from there as u does. */
+    const Field *const other = last_mentioned(number->min);
+    return other && !other->is_size ? first_label(other) : number->range.low > 0;
 }
 
 static int64_t take_head(Mender *mender, const Field *field)

@@ -49,7 +49,30 @@ static bool is_name(const Field *field)
            (field->kind == NUMBER && !field->is_size && field->max->kind != CONSTANT);
 }
 
-static bool try_exchange(Descent *descent, const Field *like, int64_t a, int64_t b)
+/* The other end of the edge that a field is the first end of, or NULL. */
+static const Field *other_end(const Field *field)
+{
+    const Field *const other = field->kind == NUMBER ? number_in(field->parent, 1) : NULL;
+    const bool is_edge = other && field == number_in(field->parent, 0) && are_beside(field, other);
+    return is_edge && is_name(field) && is_name(other) ? other : NULL;
+}
+
+static void put_lower_ends_first(Value *draft)
+{
+    for (const Field *field = draft->format->at; field < draft->format->at->end; field++) {
+        const Field *const other = other_end(field);
+        for (int64_t i = 0; other && i < column_of(draft, field)->count; i++) {
+            int64_t *const first = head_at(draft, (Cell){field, i});
+            int64_t *const second = head_at(draft, (Cell){other, i});
+            const int64_t lower = smaller(*first, *second);
+            *second = larger(*first, *second);
+            *first = lower;
+        }
+    }
+}
+
+/* Two names change places everywhere. It is tried with the edges turned, and as they are. */
+static void try_exchange(Descent *descent, const Field *like, int64_t a, int64_t b)
 {
     Value *const draft = copy_value(descent->best);
     for (const Field *field = draft->format->at; field < draft->format->at->end; field++) {
@@ -58,20 +81,12 @@ static bool try_exchange(Descent *descent, const Field *like, int64_t a, int64_t
             if (column->at[i] == a || column->at[i] == b)
                 column->at[i] = column->at[i] == a ? b : a;
     }
-    return offer_draft(descent, draft, NULL);
-}
-
-/* The two ends of an edge change places. */
-static void try_turning(Descent *descent, Cell end)
-{
-    const Cell other = {number_in(end.field->parent, 1), end.index};
-    if (end.field != number_in(end.field->parent, 0) || !other.field || !is_name(other.field) ||
-        other.field->branch != end.field->branch)
-        return;
-    Value *const draft = copy_value(descent->best);
-    *head_at(draft, end) = *head_at(descent->best, other);
-    *head_at(draft, other) = *head_at(descent->best, end);
-    offer_draft(descent, draft, NULL);
+    Value *const turned = copy_value(draft);
+    put_lower_ends_first(turned);
+    if (offer_draft(descent, turned, NULL))
+        free_value(draft);
+    else
+        offer_draft(descent, draft, NULL);
 }
 
 void exchange_labels(Descent *descent)
@@ -81,12 +96,10 @@ void exchange_labels(Descent *descent)
         const Cell cell = cells.at[i];
         if (!is_name(cell.field) || !has_cell(descent->best, cell))
             continue;
-        const int64_t head = *head_at(descent->best, cell), simplest = simplest_head(cell.field);
-        const bool is_exchanged =
-            head > simplest && (try_exchange(descent, cell.field, head, simplest) ||
-                                try_exchange(descent, cell.field, head, head - 1));
-        if (!is_exchanged)
-            try_turning(descent, cell);
+        const int64_t head = *head_at(descent->best, cell);
+        try_exchange(descent, cell.field, head, simplest_head(cell.field));
+        if (head > 0)
+            try_exchange(descent, cell.field, head, head - 1);
     }
     free(cells.at);
 }

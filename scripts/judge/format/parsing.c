@@ -8,6 +8,8 @@
 /* A number up to this that bounds the numbers in a list is taken to count places or vertices. */
 enum { MOST_PLACES = 5000000 };
 
+enum { MOST_WORDS = 10 * MOST_FIELDS };
+
 typedef struct {
     List words;
     int next;
@@ -42,7 +44,7 @@ static Field *add_field(Format *whole, Context context, FieldKind kind, const ch
 
 static Context inside(const Format *format, const Field *parent)
 {
-    return (Context){format, parent, 0, NULL};
+    return (Context){format, .parent = parent};
 }
 
 static void set_bounds(Field *field, const Expression *min, const Expression *max)
@@ -121,20 +123,21 @@ static void take_value(Parser *parser, Context context, const char *name)
     Format *const whole = parser->format;
     const char *const letters = peek(parser)[0] == '[' ? take_letters(parser) : NULL;
     const Expression *const min = take_bound(parser, context, name);
+    const bool is_fixed = equal(peek(parser), parser->words.at[parser->next - 1]);
     const Expression *const max = take_bound(parser, context, name);
     Field *const field = add_field(whole, context, letters ? WORD : NUMBER, name);
     set_bounds(field, min, max);
     const Expression *const width = operation_on(max, '-', min);
     if (width->number < 0)
         refuse_fields(whole, format("the MIN of %s is above its MAX", name));
-    if (foresee(width, NULL, NULL).low < 0)
+    if (!is_fixed && foresee(width, NULL, NULL).low < 0)
         add_guide(whole, field,
                   (Comparison){field->min, LESS | SAME, field->max,
                                format("the MIN and MAX of %s", name), NOWHERE});
     if (letters) {
         use_as_length(whole, field);
         add_letters(whole, field, letters);
-        field->is_size = width->kind != CONSTANT || width->number > 0;
+        field->is_size = !is_fixed;
         field->is_count = field->is_size;
     } else if (is_beyond(field->range.low) || is_beyond(field->range.high)) {
         if (field->decimals > 0)
@@ -300,7 +303,9 @@ const Format *parse_format(const char *fields, int64_t max_cases, const char *wh
 {
     Format *const format = allocate(sizeof *format);
     *format = (Format){allocate(MOST_FIELDS * sizeof(Field)), .where = where};
-    Parser parser = {words_of_fields(fields), .format = format};
+    Parser parser = {words_of_fields(fields, MOST_WORDS + 1), .format = format};
+    if (parser.words.count > MOST_WORDS)
+        refuse_fields(format, "there are more than 10,000 words; repeat them with COUNT ( ... )");
     Field *const root = open_group(format, inside(format, NULL), "the input", whole_constant(1));
     Field *const body = max_cases > 0 ? open_cases(format, max_cases) : root;
     take_fields(&parser, inside(format, body));

@@ -5,10 +5,12 @@
 #include "sizes.h"
 #include "smallest.h"
 
-enum { MOST_AT_LIMIT = 24, USUAL_ROOM = 8000000, GROWING_ROOM = 1000000 };
+enum { MOST_AT_LIMIT = 24, FIRST_SHAPES = 3, USUAL_ROOM = 8000000, GROWING_ROOM = 1000000 };
 
 /* An exponential brute force slows down between these sizes, so they are taken in small steps. */
 enum { SMALL_CAP = 10, GRADUAL_CAP = 34 };
+
+enum { REDRAWS = 6 };
 
 struct Plan {
     const Format *format;
@@ -16,11 +18,26 @@ struct Plan {
     List listed;            /* the first inputs, which are not sampled */
     int ends[AT_LIMIT + 1]; /* of the stages */
     int64_t largest;        /* of the sizes' limits */
+    int64_t widest;         /* of the other numbers' limits */
+    Set listed_hashes;
     struct {
         Recipe *at;
         int count;
     } limits;
     const char *note;
+};
+
+enum { ANY_REACH = 0 };
+
+/* Short lists take these in turn. Few values bring ties, and huge ones bring overflow. */
+static const struct {
+    ValueStyle style;
+    int64_t reach;
+} small_values[] = {
+    {SPREAD, 2},        {SPREAD, BEYOND}, {MIXED, 5},    {NEAR_TOP, BEYOND},
+    {SPREAD, 20},       {MIXED, BEYOND},  {SPREAD, 1},   {SPECIAL, BEYOND},
+    {MIXED, 10},        {SPREAD, 100},    {FEW, BEYOND}, {SPREAD, 3},
+    {MIXED, ANY_REACH}, {SPREAD, 8},      {MIXED, 2},    {MIXED, 30},
 };
 
 /* The likeliest to break a program come first, as a short plan has only those. */
@@ -72,7 +89,7 @@ static void add_each_size(Plan *plan)
         if (!field->is_count)
             continue;
         const Recipe recipe = {ALONE, SPREAD, .reach = BEYOND, .focus = field};
-        const int64_t bytes = estimate_bytes(whole, recipe);
+        const int64_t bytes = sketch_input(whole, recipe).bytes;
         if (bytes > FULL_ROOM)
             plan->note = format("The limit of %s is more than any judge would send, so it is not "
                                 "reached.",
@@ -82,36 +99,34 @@ static void add_each_size(Plan *plan)
     }
 }
 
-/* The side of the largest square that fits, or the vertices of the densest graph. */
-static int64_t balanced_size(const Plan *plan, int64_t room)
+/* Where the sizes compete, two shapes in three are square, and not one long row. */
+static void add_shapes(Plan *plan)
 {
-    Recipe recipe = {BALANCED, HIGHEST, .reach = BEYOND, .cap = square_root(2 * plan->largest) + 1};
-    const Recipe whole = {ONE_CASE, HIGHEST, .reach = BEYOND};
-    if (estimate_bytes(plan->format, whole) > room)
-        recipe.cap = square_root(room / 8);
-    return recipe.cap;
+    const Sketch one = sketch_input(plan->format, (Recipe){ONE_CASE, SPREAD, .reach = BEYOND});
+    const bool fits = one.bytes <= FULL_ROOM;
+    const int64_t room = fits && has_inner_sizes(plan->format) ? FULL_ROOM : USUAL_ROOM;
+    for (int i = 0; i < LENGTH(shapes); i++) {
+        Recipe recipe = shapes[i];
+        /* That many vertices have room for the most edges. */
+        recipe.cap = square_root(fits ? 2 * plan->largest : room / 8) + 1;
+        if (recipe.sizing == ONE_CASE && (one.is_starved || !fits) && i % 3 != 1)
+            recipe.sizing = BALANCED;
+        add_limit(plan, recipe, recipe.sizing == ALL_LARGE ? USUAL_ROOM : room);
+    }
 }
 
-/* Gives how many of them it takes to reach every limit. */
+/* Gives how many of them it takes to reach every limit, with the first few shapes. */
 static int plan_limits(Plan *plan)
 {
-    const Format *const format = plan->format;
-    const Recipe all = {ALL_LARGE, SPREAD, .reach = BEYOND},
-                 one = {ONE_CASE, SPREAD, .reach = BEYOND};
-    const bool all_fit = estimate_bytes(format, all) <= FULL_ROOM;
-    const bool one_fits = has_inner_sizes(format) && estimate_bytes(format, one) <= FULL_ROOM;
+    const Recipe all = {ALL_LARGE, SPREAD, .reach = BEYOND};
+    const bool all_fit = sketch_input(plan->format, all).bytes <= FULL_ROOM;
     if (!all_fit)
         plan->note = "The limits together are more than any judge would send, so each size "
                      "reaches its limit alone.";
     add_limit(plan, all, all_fit ? FULL_ROOM : USUAL_ROOM);
     add_each_size(plan);
-    const int needed = plan->limits.count + 3;
-    const int64_t room = one_fits ? FULL_ROOM : USUAL_ROOM;
-    for (int i = 0; i < LENGTH(shapes); i++) {
-        Recipe recipe = shapes[i];
-        recipe.cap = balanced_size(plan, room);
-        add_limit(plan, recipe, recipe.sizing == ALL_LARGE ? USUAL_ROOM : room);
-    }
+    const int needed = plan->limits.count + FIRST_SHAPES;
+    add_shapes(plan);
     return needed;
 }
 
@@ -120,16 +135,14 @@ static int64_t random_reach(uint64_t *state)
     return one_in(state, 3) ? BEYOND : (int64_t)1 << random_up_to(state, 40);
 }
 
-/* Short lists: by turns with a few small values, and with huge and extreme ones. */
 static Recipe small_recipe(const Plan *plan, int step, uint64_t *state)
 {
-    static const int64_t reaches[] = {2, BEYOND, 5, 20, 1, BEYOND, 10, 100, 3, 0};
-    static const ValueStyle styles[] = {SPREAD, MIXED, MIXED};
-    Recipe recipe = {UP_TO_CAP, styles[step % LENGTH(styles)], .room = GROWING_ROOM};
+    const int row = step % LENGTH(small_values);
+    Recipe recipe = {UP_TO_CAP, small_values[row].style, .reach = small_values[row].reach,
+                     .room = GROWING_ROOM};
     recipe.cap = random_within(state, (Interval){3, SMALL_CAP});
-    recipe.reach = reaches[step % LENGTH(reaches)];
     /* With no lists, a few small values would only repeat the smallest inputs. */
-    if (recipe.reach == 0 || (!has_inner_sizes(plan->format) && recipe.reach < 20))
+    if (recipe.reach == ANY_REACH || (!has_inner_sizes(plan->format) && recipe.reach < SMALL_CAP))
         recipe.reach = random_reach(state);
     return recipe;
 }
@@ -158,7 +171,7 @@ static Recipe growing_recipe(const Plan *plan, int step, int steps, uint64_t *st
     recipe.reach =
         one_in(state, 2) ? random_within(state, (Interval){1, recipe.cap}) : random_reach(state);
     if (!has_inner_sizes(plan->format))
-        recipe.reach = geometric(SMALL_CAP, INT64_MAX / 2, step, steps);
+        recipe.reach = geometric(SMALL_CAP, larger(plan->widest, SMALL_CAP), step + 1, steps);
     return recipe;
 }
 
@@ -200,15 +213,20 @@ const Plan *plan_inputs(const Format *format, int count, int round)
 {
     Plan *const plan = allocate(sizeof *plan);
     *plan = (Plan){format, .seed = hash_number(0, round)};
-    for (const Field *field = format->at; field < format->at->end; field++)
+    for (const Field *field = format->at; field < format->at->end; field++) {
         if (field->is_size)
             plan->largest = larger(plan->largest, smaller(field->range.high, FULL_ROOM));
+        else
+            plan->widest = larger(plan->widest, larger(-field->range.low, field->range.high));
+    }
     if (round == 0)
         plan->listed = every_input(format, count);
     if (plan->listed.count > 0)
         count = plan->listed.count;
     else if (round == 0)
         plan->listed = smallest_inputs(format, count * 3 / 10);
+    for (int i = 0; i < plan->listed.count; i++)
+        put_in(&plan->listed_hashes, hash_text(0, plan->listed.at[i]));
     if (plan->listed.count == 0)
         insist_on_an_input(plan);
     const int64_t wanted = larger(plan_limits(plan), smaller(count / 10, MOST_AT_LIMIT));
@@ -238,7 +256,19 @@ Bytes sample_input(const Plan *plan, int number)
     if (number < plan->listed.count)
         return bytes_of(format("%s", plan->listed.at[number]));
     const char *obstacle = NULL;
-    return sample_text(plan->format, recipe_for(plan, number), &obstacle);
+    Recipe recipe = recipe_for(plan, number);
+    Bytes text = sample_text(plan->format, recipe, &obstacle);
+    /* A small input that is among the smallest would be wasted. */
+    for (int i = 0; i < REDRAWS && recipe.sizing == UP_TO_CAP && text.at; i++) {
+        if (!is_in(&plan->listed_hashes, hash_bytes(0, text)))
+            break;
+        free(text.at);
+        recipe.seed++;
+        recipe.cap = smaller(recipe.cap + 1, SMALL_CAP);
+        recipe.reach = capped_product(recipe.reach, 2);
+        text = sample_text(plan->format, recipe, &obstacle);
+    }
+    return text;
 }
 
 const char *note_on_limits(const Plan *plan)

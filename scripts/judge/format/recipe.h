@@ -7,7 +7,7 @@ typedef enum {
     NEAR_CAP,  /* most sizes are the cap */
     ALL_LARGE, /* each size is as large as those before it allow */
     ONE_CASE,  /* likewise, with the fewest cases */
-    BALANCED,  /* likewise, but all save the last stop at the cap: a square, or a dense graph */
+    BALANCED,  /* likewise, but the first stops at the cap: a square, or a dense graph */
     ALONE      /* one size is at its limit, and the others are least */
 } Sizing;
 

@@ -37,7 +37,7 @@ static Labels find_labels(const Cut *cut, const Value *value, bool wants_edges)
 {
     const Field *const size = cut->size;
     for (const Field *group = size->end; group < size->parent->end; group = group->end) {
-        if (group->kind != GROUP || group->branch != size->branch)
+        if (group->kind != GROUP || !are_beside(group, size))
             continue;
         const Field *number = label_for_each_place(group, size);
         if (wants_edges)
@@ -179,5 +179,25 @@ bool drop_held_labels(Cut *cut, Value *draft)
             is_unused[place_named(cut, held, held.heads[place])] = false;
     rename_places(cut, is_unused, NULL);
     free(is_unused);
+    return true;
+}
+
+bool guess_labels(Cut *cut, Value *draft)
+{
+    const Field *group = cut->size->end;
+    while (group < cut->size->parent->end &&
+           !(group->kind == GROUP && group->max->field == cut->size))
+        group = group->end;
+    const Field *const number = group < cut->size->parent->end ? number_in(group, 0) : NULL;
+    if (!number || number->is_size || has_labels(draft->format, cut->size))
+        return false;
+    int64_t *const heads = heads_in_cut(cut, draft, number);
+    const int64_t first = first_label(number);
+    for (int64_t i = 0; i < cut->places; i++)
+        if (heads[i] < first || heads[i] - first >= cut->places)
+            return false;
+    rename_places(cut, cut->is_gone, NULL);
+    for (int64_t i = 0; i < cut->places; i++)
+        heads[i] = first + cut->renamed[heads[i] - first];
     return true;
 }

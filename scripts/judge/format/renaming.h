@@ -17,3 +17,6 @@ Renaming follow_labels;
 
 /* The labels that the gone places held go out of use, so a permutation keeps its order. */
 Renaming drop_held_labels;
+
+/* Numbers that all lie among their own list's places may name them, though no bound says so. */
+Renaming guess_labels;

@@ -24,14 +24,22 @@ typedef struct {
     int64_t proposed; /* the head that it must have now, or UNDEFINED */
 } Manner;
 
+/* A count that asked for more distinct rows than there were. */
+typedef struct {
+    const Field *count;
+    int64_t rows;
+} Shortage;
+
 typedef struct {
     Value *value;
     Recipe recipe;
     uint64_t state;
     Manner *manners; /* by the id of the field */
     int halvings;    /* of the counts of groups, after whole inputs have failed */
-    bool is_greedy;  /* early repetitions may use up a total */
-    bool is_sketch;  /* one repetition stands for all of a group's */
+
+    Shortage shortage; /* from an earlier try */
+    bool is_sketch;    /* one repetition stands for all of a group's */
+    bool is_starved;   /* a promise has kept a size far below its limit */
     int64_t bytes, most_bytes, wasted_bytes;
     const char *obstacle;
 } Sampler;
@@ -66,8 +74,8 @@ static ValueStyle style_now(Sampler *sampler, const Field *field, const Round *r
 
 static int64_t draw_among(Sampler *sampler, const Field *field, Interval values, const Round *round)
 {
-    const Wish wish = {style_now(sampler, field, round), values, round->place, round->places,
-                       sampler->manners[field->id].habit};
+    const Wish wish = {style_now(sampler, field, round),  values,   round->place, round->places,
+                       sampler->manners[field->id].habit, field->id};
     return draw_in_style(wish, &sampler->state);
 }
 
@@ -75,7 +83,9 @@ static int64_t draw_size(Sampler *sampler, const Field *field, Interval bounds, 
 {
     int64_t size =
         wish_for_size(sampler->value->format, field, bounds, sampler->recipe, &sampler->state);
-    if (field->kind == NUMBER && sampler->recipe.sizing != UP_TO_CAP)
+    if (field == sampler->shortage.count)
+        size = held_within(bounds, smaller(size, sampler->shortage.rows));
+    if (field->kind == NUMBER && field->is_count && sampler->recipe.sizing != UP_TO_CAP)
         size = held_within(bounds, size / ((int64_t)1 << sampler->halvings));
     if (round->tries == 0)
         return size;
@@ -88,8 +98,7 @@ static int64_t draw_head(Sampler *sampler, const Field *field, Interval bounds, 
 {
     if (field->is_size)
         return draw_size(sampler, field, bounds, round);
-    const bool is_in_scale =
-        field->max->kind != CONSTANT && count_within(bounds) <= sampler->most_bytes + 64;
+    const bool is_in_scale = field->max->kind != CONSTANT;
     return draw_among(sampler, field, is_in_scale ? bounds : within_reach(bounds, round->reach),
                       round);
 }
@@ -115,7 +124,9 @@ static bool sample_head(Sampler *sampler, const Field *field, const Round *round
     for (int i = 0; i < REDRAWS && !field->is_size && missed_guide(value, field, &round->goals);
          i++)
         *latest_place(value, field) = draw_head(sampler, field, bounds, round);
+    const int64_t wish = latest_head(value, field);
     follow_guides(value, field, bounds, &round->goals);
+    sampler->is_starved |= field->is_size && latest_head(value, field) < wish / 8;
     const Comparison *const missed = missed_guide(value, field, &round->goals);
     return !missed || give_up(sampler, missed->text);
 }
@@ -231,6 +242,15 @@ static bool sample_round(Sampler *sampler, Making *making, Round round)
     return false;
 }
 
+/* Of a total, against an even share. A shape divides it evenly, and chance does not. */
+static int64_t share_in_percent(Sampler *sampler)
+{
+    const ValueStyle style = sampler->recipe.style;
+    if (sampler->is_sketch || (style != SPREAD && style != MIXED))
+        return 100;
+    return random_within(&sampler->state, (Interval){0, style == MIXED ? 600 : 200});
+}
+
 static bool sample_rounds(Sampler *sampler, Making *making, const Round *outer)
 {
     Value *const value = sampler->value;
@@ -245,8 +265,11 @@ static bool sample_rounds(Sampler *sampler, Making *making, const Round *outer)
         column_of(value, group)->repetition = round.place + 1;
         round.ceiling = sampler->bytes + (outer->ceiling - sampler->bytes) / (later + 1);
         if (group->shares.count > 0)
-            round.goals = goals_of_round(goals, value, group, later, sampler->is_greedy);
-        if (!sample_round(sampler, making, round))
+            round.goals = goals_of_round(goals, value, group, later, share_in_percent(sampler));
+        const bool is_made = sample_round(sampler, making, round);
+        if (!is_made && making->proposals.count > 0)
+            sampler->shortage = (Shortage){group->max->field, round.place};
+        if (!is_made)
             return false;
         if (sampler->is_sketch)
             return spend(sampler, capped_product(sampler->bytes - bytes, later));
@@ -329,66 +352,80 @@ static bool sample_field(Sampler *sampler, const Field *field, const Round *roun
 }
 
 /* A shape is for lists. A number that stands by itself beside them is large, or anything. */
-static ValueStyle style_for(const Format *format, const Field *field, ValueStyle style,
+static ValueStyle style_for(const Format *format, const Field *field, Recipe recipe,
                             uint64_t *state)
 {
-    const bool stands_alone = field->parent == format->at || field->parent == format->cases;
+    const ValueStyle style = recipe.style;
     if (field->kind == CHOICE && style != RISING && style != ALTERNATING)
         return style == MIXED && one_in(state, 4) ? RISING : SPREAD;
     if (style == MIXED)
         return one_in(state, 2) ? SPREAD : (ValueStyle)random_up_to(state, MIXED - 1);
-    if (stands_alone && style != HIGHEST && style != LOWEST && has_inner_sizes(format))
+    const bool stands_alone = field->parent == format->at || field->parent == format->cases;
+    const bool is_extreme = style == HIGHEST || style == LOWEST;
+    if (stands_alone && !is_extreme && recipe.sizing != UP_TO_CAP && has_inner_sizes(format))
         return one_in(state, 2) ? HIGHEST : SPREAD;
     return style;
 }
 
-/* The sampler's value is NULL if it failed. */
-static Sampler sample_once(const Format *format, Recipe recipe, int tries, bool is_sketch)
+/* It takes a sampler with only its settings, and gives it back with a value, or else with NULL. */
+static Sampler sample_once(const Format *format, Sampler sampler)
 {
-    Sampler sampler = {new_value(format),
-                       recipe,
-                       hash_number(recipe.seed, tries),
-                       allocate((size_t)format->count * sizeof(Manner)),
-                       .halvings = tries / 2,
-                       .is_sketch = is_sketch};
-    sampler.is_greedy = recipe.sizing == UP_TO_CAP && one_in(&sampler.state, 2);
+    uint64_t *const state = &sampler.state;
+    sampler.value = new_value(format);
+    sampler.manners = allocate((size_t)format->count * sizeof(Manner));
+    /* Fields with one habit have the same favourite values, as a query and a list should. */
+    const uint64_t shared_habit = random_up_to(state, UINT32_MAX);
     for (const Field *field = format->at; field < format->at->end; field++) {
-        const ValueStyle style = style_for(format, field, recipe.style, &sampler.state);
-        sampler.manners[field->id] = (Manner){style, random_up_to(&sampler.state, UINT64_MAX),
-                                              bytes_of_head(field), UNDEFINED};
+        const ValueStyle style = style_for(format, field, sampler.recipe, state);
+        const uint64_t habit = one_in(state, 3) ? random_up_to(state, UINT32_MAX) : shared_habit;
+        sampler.manners[field->id] = (Manner){style, habit, bytes_of_head(field), UNDEFINED};
     }
-    const Round whole = {0, 1, recipe.reach, recipe.room, .tries = 0};
-    if (!sample_field(&sampler, format->at, &whole)) {
+    const Round whole = {0, 1, sampler.recipe.reach, sampler.recipe.room, .tries = 0};
+    const bool is_made = sample_field(&sampler, format->at, &whole);
+    free(sampler.manners);
+    if (!is_made) {
         free_value(sampler.value);
         sampler.value = NULL;
     }
-    free(sampler.manners);
     return sampler;
+}
+
+/* It frees the value, before reading makes another. The `at` is NULL if the text is not legal. */
+static Bytes legal_text(const Format *format, Value *value)
+{
+    const Bytes text = write_value(format, value);
+    free_value(value);
+    Value *const legal = legal_value(format, text.at);
+    if (!legal) {
+        free(text.at);
+        return (Bytes){0};
+    }
+    free_value(legal);
+    return text;
 }
 
 Bytes sample_text(const Format *format, Recipe recipe, const char **obstacle)
 {
-    for (int tries = 0; tries < INPUT_TRIES; tries++) {
-        const Sampler sampler = sample_once(format, recipe, tries, false);
-        *obstacle = sampler.obstacle;
+    Bytes text = {0};
+    Shortage shortage = {0};
+    for (int tries = 0; tries < INPUT_TRIES && !text.at; tries++) {
+        const Sampler sampler =
+            sample_once(format, (Sampler){.recipe = recipe,
+                                          .state = hash_number(recipe.seed, tries),
+                                          .halvings = tries / 2,
+                                          .shortage = shortage});
+        *obstacle = sampler.value ? "the promises" : sampler.obstacle;
+        if (sampler.value)
+            text = legal_text(format, sampler.value);
+        shortage = sampler.shortage;
         recipe.style = tries > 0 ? MIXED : recipe.style;
-        if (!sampler.value)
-            continue;
-        const Bytes text = write_value(format, sampler.value);
-        free_value(sampler.value);
-        Value *const legal = legal_value(format, text.at);
-        free_value(legal);
-        if (legal)
-            return text;
-        free(text.at);
-        *obstacle = "the promises";
     }
-    return (Bytes){0};
+    return text;
 }
 
-int64_t estimate_bytes(const Format *format, Recipe recipe)
+Sketch sketch_input(const Format *format, Recipe recipe)
 {
-    const Sampler sampler = sample_once(format, recipe, 0, true);
+    const Sampler sampler = sample_once(format, (Sampler){.recipe = recipe, .is_sketch = true});
     free_value(sampler.value);
-    return sampler.bytes;
+    return (Sketch){sampler.bytes, sampler.is_starved};
 }

@@ -6,5 +6,10 @@
  * what stood in the way. */
 Bytes sample_text(const Format *format, Recipe recipe, const char **obstacle);
 
-/* About how many bytes the recipe would give if room were no object. It is quick. */
-int64_t estimate_bytes(const Format *format, Recipe recipe);
+typedef struct {
+    int64_t bytes;   /* roughly, and at most */
+    bool is_starved; /* an earlier size left little for a later one, as h does in {h*w<=2e5} */
+} Sketch;
+
+/* What the recipe would give if room were no object. It is quick. */
+Sketch sketch_input(const Format *format, Recipe recipe);

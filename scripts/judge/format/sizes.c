@@ -43,7 +43,7 @@ int64_t wish_for_size(const Format *format, const Field *size, Interval bounds, 
 {
     const bool is_of_cases = size == format->case_count && has_inner_sizes(format);
     const bool is_first = !has_size_among(format, format->at, size);
-    const bool is_last = !has_size_among(format, size + 1, format->at->end);
+
     const bool is_random = recipe.sizing == UP_TO_CAP || recipe.sizing == NEAR_CAP;
     if (is_of_cases && is_random)
         return random_size(bounds, 1 + (int64_t)random_up_to(state, FEW_CASES - 1), state);
@@ -57,7 +57,7 @@ int64_t wish_for_size(const Format *format, const Field *size, Interval bounds, 
             return held_within(bounds, recipe.cap);
         return random_size(bounds, recipe.cap, state);
     case BALANCED:
-        return is_last ? bounds.high : held_within(bounds, recipe.cap);
+        return is_first ? held_within(bounds, recipe.cap) : bounds.high;
     case ALONE:
         if (size == recipe.focus || !size->is_count || mentions_field(recipe.focus->max, size))
             return bounds.high;
@@ -86,7 +86,7 @@ static int64_t least_bytes(const Value *value, const Field *first, const Field *
 {
     int64_t bytes = 0;
     for (const Field *field = first; field < first->parent->end; field = field->end) {
-        if (first == known && field->branch != known->branch)
+        if (first == known && !are_beside(field, known))
             break;
         bytes = capped_sum(bytes, bytes_of_head(field));
         if (field->kind != GROUP && field->kind != WORD && field->kind != CHOICE)

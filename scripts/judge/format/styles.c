@@ -48,7 +48,7 @@ static int64_t unbounded_draw(Wish wish, uint64_t *state)
     case FALLING:
         return on_slope(values, wish.places - 1 - wish.place, wish.places);
     case ALTERNATING:
-        return ((uint64_t)wish.place + wish.habit) % 2 == 0 ? values.low : values.high;
+        return (wish.place + wish.phase) % 2 == 0 ? values.low : values.high;
     default:
         return random_within(state, values);
     }

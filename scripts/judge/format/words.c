@@ -4,6 +4,9 @@
 
 #define SPACES " \t\n\r"
 
+/* No expression is this deep, and looking further for each bracket would be slow. */
+enum { DEEPEST = 200 };
+
 /* An expression's bracket follows an operator or a function, and closes with no space between.
  * Gives the length up to and with its ), or 0 for a group's bracket. */
 static size_t expression_bracket(const char *word, const char *bracket)
@@ -13,7 +16,7 @@ static size_t expression_bracket(const char *word, const char *bracket)
     if (!may_open || bracket[1] == '/' || bracket[1] == '"')
         return 0;
     int depth = 0;
-    for (const char *c = bracket; !strchr(SPACES, *c); c++) {
+    for (const char *c = bracket; !strchr(SPACES, *c) && depth < DEEPEST; c++) {
         depth += (*c == '(') - (*c == ')');
         if (depth == 0)
             return (size_t)(c + 1 - bracket);
@@ -45,18 +48,15 @@ static size_t length_of_word(const char *word)
     return length > 0 ? length : 1;
 }
 
-List words_of_fields(const char *text)
+List words_of_fields(const char *text, int most)
 {
-    /* More than a format within the limits can have. The rest is not worth the time. */
-    enum { MOST_WORDS = 10 * MOST_FIELDS };
     List words = {0};
     text += strspn(text, SPACES);
-    while (*text && words.count < MOST_WORDS) {
+    while (*text && words.count < most) {
         const size_t length = length_of_word(text);
         add(&words, copy_of(text, length));
         text += length + strspn(text + length, SPACES);
     }
-    if (*text)
-        add(&words, "(");
+
     return words;
 }

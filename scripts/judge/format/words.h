@@ -2,5 +2,6 @@
 #pragma once
 #include "../base/text.h"
 
-/* A group's bracket is a word by itself, and so is a whole {...} and a whole "TEXT". */
-List words_of_fields(const char *text);
+/* A group's bracket is a word by itself, and so is a whole {...} and a whole "TEXT". It stops at
+ * the `most`. */
+List words_of_fields(const char *text, int most);
