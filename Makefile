@@ -47,13 +47,12 @@ build/tools/%: %.c $$(call headers,$$*.c)
 	$(value CC) -O2 $< $(WHOLE)
 
 # The judge waits for other programs nearly all the time, so it is not optimised: that halves
-# the wait before its first run. The tests have a second build, with the sanitizers and less
-# patience for shrinking.
+# the wait before its first run. The tests have a second build, with the sanitizers.
 JUDGE := $(wildcard scripts/judge/*.c scripts/judge/*/*.c)
 JUDGE_HEADERS := $(wildcard scripts/judge/*.h scripts/judge/*/*.h)
 objects = $(patsubst %.c,build/$1/%.o,$(wildcard $(patsubst %,scripts/judge/%/*.c,$2)))
 HELPERS = build/tools/scripts/common/measure
-CHECKED = -g -fsanitize=address,undefined -fno-sanitize-recover=all -DSHRINK_SECONDS=0.5
+CHECKED = -g -fsanitize=address,undefined -fno-sanitize-recover=all
 build/tools/%.o: %.c $(JUDGE_HEADERS)
 	@mkdir -p $(@D)
 	$(value CC) $(TUNING) -c $< $(WHOLE)
@@ -75,7 +74,8 @@ build/checked/scripts/common/try_fields: \
 	$(value CC) $(CHECKED) $^ $(WHOLE)
 
 # These few go through every byte of large inputs.
-$(patsubst %,build/tools/scripts/judge/%.o,base/hash problem/compare fix/alignment): TUNING = -O2
+$(patsubst %,build/tools/scripts/judge/%.o,base/hash problem/compare problem/reach \
+        fix/alignment): TUNING = -O2
 $(call objects,tools,format): TUNING = -O1
 
 test: ## run the quick tests, with only a C compiler; PROBLEM=tromino runs one problem's
@@ -119,7 +119,8 @@ figures: ## redraw the pictures in the READMEs
 
 # What the judge reads when it runs. It keeps the layout of a checkout, less the Makefile.
 INSTALLED = scripts/judge.sh scripts/common/base.sh $(HELPERS) build/tools/scripts/judge/judge \
-        $(wildcard $(addprefix scripts/judge/,*.sh */*.sh */*.txt */*/*.awk */*/*/*.awk include)) \
+        $(wildcard $(addprefix scripts/judge/,*.sh *.py */*.sh */*.txt */*/*.awk */*/*/*.awk)) \
+        scripts/judge/include \
         $(wildcard tests/lib/*.h $(PROBLEMS:%=tests/%))
 
 install: all build/tools/scripts/judge/judge ## copy the programs and tilings-judge to $(PREFIX)

@@ -47,7 +47,7 @@ one_way() {
 # shellcheck disable=SC2317 # lint calls it
 rooms_in_order() {
     earlier=''
-    for room in base program problem run explain fix report; do
+    for room in base format program problem run explain fix report; do
         grep -n '#include "\.\./' "scripts/judge/$room"/*.[ch] | grep -Ev "\"\.\./($room$earlier)/"
         earlier="$earlier|$room"
     done | { ! grep .; }

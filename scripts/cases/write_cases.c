@@ -5,8 +5,9 @@
 #include "../judge/base/files.h"
 
 #include "../judge/base/terminal.h"
+#include "../judge/problem/helpers.h"
 #include "../judge/problem/stored.h"
-#include "../judge/problem/tests.h"
+#include "../judge/problem/suite.h"
 
 /* A file appears whole, so that two runs can overlap, and is left alone if it is right already. */
 static void write_file(const char *path, Bytes bytes)
@@ -44,19 +45,15 @@ int main(int argc, char **argv)
     if (argc != 3)
         return 2;
     const Places places = find_places(argv[1], format("%s/build", argv[1]));
-    const Problem problem = load_problem(&places, find_languages(argv[1]), argv[2]);
+    Problem *const problem = read_problem(&places, find_languages(argv[1]), (Request){.name = argv[2]});
+    build_helpers(problem);
     const char *const folder = format("%s/cases/%s", places.saved, argv[2]);
-    const Inputs all = gather_tests(&problem, 0).inputs;
-    Inputs answered = {0};
-    for (int i = 0; i < all.count; i++)
-        if (all.at[i].answer)
-            APPEND(&answered, all.at[i]);
-    const List names = write_folder(folder, answered);
+    const List names = write_folder(folder, read_stored(problem));
     write_file(format("%s.list", folder), bytes_of(format("%s\n", joined(names, "\n"))));
 
-    const char *const harder = file_in(problem.folder, "harder.sh");
-    if (problem.suite && is_file(harder)) {
-        write_folder(format("%s-harder", folder), read_suite(&problem, "beyond"));
+    const char *const harder = file_in(problem->site.folder, "harder.sh");
+    if (problem->suite && is_file(harder)) {
+        write_folder(format("%s-harder", folder), read_suite(problem, "beyond"));
         write_file(format("%s-harder/limits.sh", folder), read_bytes(harder));
     }
     return 0;

@@ -6,12 +6,23 @@
 
 #if defined __linux__ && defined __has_include
 #if __has_include(<linux/landlock.h>) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-#define CAN_CONFINE
+#if defined __x86_64__ && defined __LP64__
+#define OWN_ARCH AUDIT_ARCH_X86_64
+#elif defined __i386__
+#define OWN_ARCH AUDIT_ARCH_I386
+#elif defined __aarch64__
+#define OWN_ARCH AUDIT_ARCH_AARCH64
+#elif defined __riscv && defined __LP64__
+#define OWN_ARCH AUDIT_ARCH_RISCV64
+#elif defined __powerpc64__
+#define OWN_ARCH AUDIT_ARCH_PPC64LE
+#endif
 #endif
 #endif
 
-#ifdef CAN_CONFINE
+#ifdef OWN_ARCH
 #include <fcntl.h>
+#include <linux/audit.h>
 #include <linux/filter.h>
 #include <linux/landlock.h>
 #include <linux/sched.h>
@@ -31,6 +42,15 @@ enum {
                  LANDLOCK_ACCESS_FS_MAKE_SYM
 };
 
+/* The rights that Landlock gained in its versions 2 and 3: to move a file to another folder, and to
+ * empty one. Older headers lack their names. */
+enum { MOVING = 1 << 13, EMPTYING = 1 << 14 };
+
+/* From Linux 5.1 on, a new call has one number on all of these processors. Those from fchmodat2 on
+ * include new ways to change a file, and a C library has to make do without them on older kernels.
+ * The x32 calls of x86-64 have higher numbers still. */
+enum { FCHMODAT2 = 452 };
+
 static bool allow(long rules, const char *path, uint64_t access)
 {
     const struct landlock_path_beneath_attr place = {access, open(path, O_RDONLY | O_CLOEXEC)};
@@ -39,9 +59,12 @@ static bool allow(long rules, const char *path, uint64_t access)
 
 static bool confine_files(const char *folder)
 {
-    const struct landlock_ruleset_attr handled = {.handled_access_fs = ANY_CHANGE};
+    const long version = syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
+    const uint64_t emptying = version >= 3 ? EMPTYING : 0;
+    const uint64_t changes = ANY_CHANGE | (version >= 2 ? MOVING : 0) | emptying;
+    const struct landlock_ruleset_attr handled = {.handled_access_fs = changes};
     const long rules = syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
-    return rules >= 0 && allow(rules, folder, ANY_CHANGE) && allow(rules, "/dev/null", WRITING) &&
+    return rules >= 0 && allow(rules, folder, changes) && allow(rules, "/dev/null", WRITING | emptying) &&
            syscall(SYS_landlock_restrict_self, rules, 0) == 0;
 }
 
@@ -50,31 +73,45 @@ static bool confine_files(const char *folder)
 #define LOAD(offset) BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offset)
 #define ARGUMENT(number) offsetof(struct seccomp_data, args[number])
 #define CALL offsetof(struct seccomp_data, nr)
+#define ARCH offsetof(struct seccomp_data, arch)
 #define JUMP(test, value, yes, no) BPF_JUMP(BPF_JMP | (test) | BPF_K, value, yes, no)
 #define ALLOW BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)
 #define FAIL(error) BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | (error))
 #define REFUSE(call, error) JUMP(BPF_JEQ, call, 0, 1), FAIL(error)
+
+/* Before version 3 of Landlock, opening a file only to read it could still empty it. */
+#define GUARD_OPENING(call, flags) \
+    JUMP(BPF_JEQ, call, 0, 5), LOAD(ARGUMENT(flags)), JUMP(BPF_JSET, O_WRONLY | O_RDWR, 2, 0), JUMP(BPF_JSET, O_TRUNC, 0, 1), FAIL(EPERM), ALLOW
 
 /* The one execve that is allowed is told by the address of its arguments. */
 static bool confine_calls(char **command)
 {
     /* clang-format off */
     struct sock_filter steps[] = {
-        LOAD(CALL),
+        /* Under another processor's convention, the same numbers mean other calls. */
+        LOAD(ARCH), JUMP(BPF_JEQ, OWN_ARCH, 1, 0), FAIL(ENOSYS),
+        LOAD(CALL), JUMP(BPF_JGE, FCHMODAT2, 0, 1), FAIL(ENOSYS),
 
         /* Landlock lets these change any file. The C library makes do without the last three. */
         REFUSE(SYS_truncate, EPERM), REFUSE(SYS_fchmod, EPERM), REFUSE(SYS_fchmodat, EPERM),
         REFUSE(SYS_fchown, EPERM), REFUSE(SYS_fchownat, EPERM), REFUSE(SYS_utimensat, EPERM),
         REFUSE(SYS_setxattr, EPERM), REFUSE(SYS_removexattr, EPERM), REFUSE(SYS_execveat, EPERM),
+        REFUSE(SYS_lsetxattr, EPERM), REFUSE(SYS_lremovexattr, EPERM),
+        REFUSE(SYS_fsetxattr, EPERM), REFUSE(SYS_fremovexattr, EPERM),
         REFUSE(SYS_clone3, ENOSYS), REFUSE(SYS_openat2, ENOSYS), REFUSE(SYS_io_uring_setup, ENOSYS),
 #ifdef SYS_fork /* only the older processors have these */
         REFUSE(SYS_fork, EPERM), REFUSE(SYS_vfork, EPERM), REFUSE(SYS_chmod, EPERM),
-        REFUSE(SYS_chown, EPERM), REFUSE(SYS_lchown, EPERM),
+        REFUSE(SYS_chown, EPERM), REFUSE(SYS_lchown, EPERM), REFUSE(SYS_utimes, EPERM),
+        REFUSE(SYS_futimesat, EPERM), GUARD_OPENING(SYS_open, 1),
 #endif
-
-        /* Opening a file only to read it can still empty it. */
-        JUMP(BPF_JEQ, SYS_openat, 0, 5), LOAD(ARGUMENT(2)),
-        JUMP(BPF_JSET, O_WRONLY | O_RDWR, 2, 0), JUMP(BPF_JSET, O_TRUNC, 0, 1), FAIL(EPERM), ALLOW,
+#ifdef SYS_utime
+        REFUSE(SYS_utime, EPERM),
+#endif
+#ifdef SYS_truncate64 /* only those of 32 bits have these */
+        REFUSE(SYS_truncate64, EPERM), REFUSE(SYS_chown32, EPERM), REFUSE(SYS_lchown32, EPERM),
+        REFUSE(SYS_fchown32, EPERM), REFUSE(SYS_utimensat_time64, EPERM),
+#endif
+        GUARD_OPENING(SYS_openat, 2),
 
         JUMP(BPF_JEQ, SYS_clone, 0, 4), LOAD(ARGUMENT(0)),
         JUMP(BPF_JSET, CLONE_THREAD, 1, 0), FAIL(EPERM), ALLOW,

@@ -8,9 +8,29 @@ defines='-DONLINE_JUDGE -DBOJ'
 usual_flags='-O2 -Wall -Wno-unused-result'
 here=${0%/*}
 
+# The user's flags come last, so that they override ours. A relative path in them starts from
+# $TYPED_IN, which is empty if they are not to be used.
+own_flags=${CFLAGS:-} own_name=CFLAGS users_flags=''
+[ "$package" != g++ ] || own_flags=${CXXFLAGS:-} own_name=CXXFLAGS
+if [ "${TYPED_IN:-}" ] && [ "${CPPFLAGS:-}$own_flags" ]; then
+    if ! users_flags=$(sh "$here/native_flags.sh" "${CPPFLAGS:-} $own_flags" 2>/dev/null); then
+        echo "missing CPPFLAGS or $own_name has a quote that is not closed"
+        exit 1
+    fi
+fi
+
 # As for make, the compiler is a command line.
 compile() {
-    eval "$compiler" '-idirafter "$here/include" "$@"'
+    eval "$compiler" '${HEADERS:+-idirafter "$HEADERS"} -idirafter "$here/include" "$@"' \
+        "$users_flags"
+}
+
+# Flags that the compiler refuses are no fault of the file.
+check_users_flags() {
+    echo 'int main(void) { return 0; }' >"empty.${file##*.}"
+    said=$(compile -w "empty.${file##*.}" -o empty 2>&1) && return
+    printf 'missing CPPFLAGS or %s stops every build: %s\n' $own_name \
+        "$(printf '%s\n' "$said" | sed 1q)"
 }
 
 # header TASK FLAGS...: see native_header.sh.
@@ -24,7 +44,7 @@ header() {
 quickly() {
     header_flags=$1
     shift
-    header link $header_flags &&
+    [ -z "$users_flags" ] && header link $header_flags &&
         compile $header_flags -include ready.h -iquote "$ORIGIN" "$file" "$@" 2>said
 }
 
@@ -90,6 +110,11 @@ probe_sanitizers() {
     fi
 }
 
+# A static program starts sooner, but the user's flags may need a shared library.
+static_flag() {
+    [ "$users_flags" ] || [ ! -f "$(compile -print-file-name=libc.a 2>/dev/null)" ] || echo -static
+}
+
 static=''
 case $task in
 notes)
@@ -103,7 +128,24 @@ expand)
     exit
     ;;
 draft)
-    exec sh "$here/native_drafts.sh" "$file"
+    exec sh "$here/native_drafts.sh" "$file" "$users_flags"
+    ;;
+fingerprint)
+    # The user's flags may name libraries, which the preprocessor knows nothing of.
+    [ -z "$users_flags" ] || exit 1
+    printf '%s\n' "$compiler" "$@"
+    cat "$0"
+    compile -E -P -w -O2 $defines $1 -iquote "$ORIGIN" "$file"
+    exit
+    ;;
+trap)
+    # A division by zero and a null pointer are left to their own signals, which say more.
+    flags='-O2 -w -fsanitize=undefined -fno-sanitize=integer-divide-by-zero,null'
+    flags="$flags -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS"
+    static=$(static_flag)
+    ;;
+overflow)
+    flags='-O2 -w -fsanitize=signed-integer-overflow -fno-sanitize-recover=all'
     ;;
 unset)
     build_for_unset "$@"
@@ -127,10 +169,14 @@ sanitize)
     ;;
 *)
     flags=$usual_flags
-    [ ! -f "$(compile -print-file-name=libc.a 2>/dev/null)" ] || static=-static
+    static=$(static_flag)
     ;;
 esac
 printf 'run %s\n' "$PWD/program"
+if [ "$users_flags" ]; then
+    [ -z "${CPPFLAGS:-}" ] || printf 'flags CPPFLAGS=%s\n' "$CPPFLAGS"
+    [ -z "$own_flags" ] || printf 'flags %s=%s\n' $own_name "$own_flags"
+fi
 
 if { [ "$task" = build ] && quickly "$flags $defines $1" $static -o program -lm; } ||
     build_in_any_dialect "$flags" "$@"; then
@@ -140,6 +186,7 @@ if { [ "$task" = build ] && quickly "$flags $defines $1" $static -o program -lm;
 fi
 explain_failure first_said >&2
 wait
-compile -v >/dev/null 2>&1 ||
+[ -z "$users_flags" ] || check_users_flags
+eval "$compiler" -v >/dev/null 2>&1 ||
     printf 'missing %s is not installed; install %s\n' "${compiler%% *}" "$package"
 exit 1

@@ -1,14 +1,14 @@
 #!/bin/sh
-# native_drafts.sh FILE: builds the drafts of a C or C++ file, as C++, as quickly as it can.
+# native_drafts.sh FILE USERS_FLAGS: builds the drafts of a C or C++ file, as C++, and quickly.
 # Nearly all of a small build is the library's headers and the starting of the tools. So the headers
 # are compiled once, and a dozen drafts go into one program, each in a namespace of its own.
 # The first call finds a plan that works for the file as it stands, and leaves it in $CACHE.
 # shellcheck disable=SC2086 # flags and numbers are lists
-file=$1
+file=$1 users_flags=$2
 common='-w -pipe -fpermissive -DONLINE_JUDGE -DBOJ'
 
 compile() {
-    eval "$CXX" '"$@" -idirafter "${0%/*}/include"'
+    eval "$CXX" '"$@" -idirafter "${0%/*}/include"' "$users_flags"
 }
 
 # build FLAGS SOURCE PROGRAM

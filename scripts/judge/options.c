@@ -6,6 +6,9 @@
 
 typedef enum { FLAG, TEXT, SECONDS, MEGABYTES } ValueKind;
 
+/* Whether the commands in a report repeat it: never, always, or unless they have --input. */
+typedef enum { DROPPED, CARRIED, SELECTING } Repetition;
+
 typedef struct {
     const char *name;
     ValueKind kind;
@@ -13,24 +16,30 @@ typedef struct {
     const char *value;    /* what --help calls its value */
     const char *fallback; /* the value that it has if the user gives none, or NULL if they must */
     const char *meaning;
+    Repetition repetition;
 } Option;
 
 #define IN(field) offsetof(Options, field)
 
 static const Option known_options[] = {
-    {"--fix", SECONDS, IN(fix_time), "SECONDS", "30", "search for a small edit that passes"},
+    {"--brute", TEXT, IN(request.brute), "FILE", NULL, "a slow solution that answers generated inputs", CARRIED},
+    {"--fields", TEXT, IN(request.fields), "TEXT", NULL, "the input's format, to generate and shrink inputs by", CARRIED},
+    {"--gen", TEXT, IN(request.generator), "FILE", NULL, "a generator, run as FILE SEED", CARRIED},
+    {"--checker", TEXT, IN(request.checker), "FILE", NULL, "a checker, run as FILE INPUT OUTPUT ANSWER", CARRIED},
+    {"--stress", SECONDS, IN(stress_time), "SECONDS", "10", "go on generating inputs", SELECTING},
+    {"--stored", FLAG, IN(request.is_stored_only), NULL, NULL, "run the stored cases only", SELECTING},
+    {"--input", TEXT, IN(input), "FILE", NULL, "judge on this input only; - is stdin", DROPPED},
+    {"--fix", SECONDS, IN(fix_time), "SECONDS", "30", "search for a small edit that passes", DROPPED},
     {"--hint", SECONDS, IN(hint_time), "SECONDS", "30",
-     "the same search, but name only the line and the slip"},
-    {"--stress", SECONDS, IN(stress_time), "SECONDS", "10", "go on generating inputs"},
-    {"--csv", FLAG, IN(csv), NULL, NULL, "print the rows as CSV, for a spreadsheet"},
-    {"--run", TEXT, IN(command), "COMMAND", NULL, "judge this command line, in place of a FILE"},
-    {"--input", TEXT, IN(input), "FILE", NULL, "judge on this input only; - is stdin"},
+     "the same search, but name only the line and the slip", DROPPED},
+    {"--csv", FLAG, IN(csv), NULL, NULL, "print the rows as CSV, for a spreadsheet", DROPPED},
+    {"--run", TEXT, IN(command), "COMMAND", NULL, "judge this command line, in place of a FILE", DROPPED},
     {"--time-limit", SECONDS, IN(time_limit), "SECONDS", NULL,
-     "for each input: CPU time, or wall time if that is less"},
-    {"--memory-limit", MEGABYTES, IN(memory_limit), "MB", NULL, "peak resident memory"},
+     "for each input: CPU time, or wall time if that is less", CARRIED},
+    {"--memory-limit", MEGABYTES, IN(memory_limit), "MB", NULL, "peak resident memory", CARRIED},
     {"--sanitize", FLAG, IN(sanitize), NULL, NULL,
-     "build C or C++ with AddressSanitizer, UBSan and bounds checks"},
-    {"--help", FLAG, IN(help), NULL, NULL, "print this"},
+     "build C or C++ with AddressSanitizer, UBSan and bounds checks", DROPPED},
+    {"--help", FLAG, IN(help), NULL, NULL, "print this", DROPPED},
 };
 
 static const struct {
@@ -39,6 +48,7 @@ static const struct {
     {"--csv", "--run", "gives a row to each FILE"},
     {"--hint", "--fix", "keeps the edit back"},
     {"--input", "--stress", "judges on one input only"},
+    {"--stored", "--stress", "generates nothing"},
 };
 
 static void print_option(FILE *to, Option option)
@@ -57,9 +67,10 @@ static void print_option(FILE *to, Option option)
 static void print_usage(FILE *to, const char *self, List problems, Languages languages)
 {
     fprintf(to,
-            "usage: %s [options] PROBLEM FILE...\n"
+            "usage: %s [options] [PROBLEM] FILE...\n"
             "  PROBLEM                 one of: %s\n"
-            "                          or a folder that holds cases, or a reference solution\n"
+            "                          or a folder or a package; the default is FILE's folder\n"
+            "                          with no FILE, it is checked against its own solutions\n"
             "  FILE                    %s, or any executable\n"
             "                          several files, or a folder, get one row each\n",
             printable(self, WHOLE_LINE), joined(problems, " "), list_extensions(languages));
@@ -100,18 +111,38 @@ static void set_option(Options *options, Option option, const char *value)
             read_limit(option.name, value, option.kind == SECONDS ? SECOND : MEGABYTE);
 }
 
-static void add_operand(Options *options, const char *word)
+static void repeat_option(Invocation *invocation, Option option, const char *value)
 {
-    if (options->problem)
-        add(&options->files, word);
-    else
-        options->problem = word;
+    const char *words = option.name;
+    if (value)
+        words = format("%s%s%s", option.name, option.fallback ? "=" : " ", quoted(value));
+    if (option.repetition != DROPPED)
+        add(option.repetition == CARRIED ? &invocation->options : &invocation->selection, words);
+}
+
+/* The first operand is the problem, unless it is a file. */
+static Request with_operands(Request request, List operands, List problems, Languages languages)
+{
+    const char *const first = operands.at[0];
+    const bool is_problem = contains(problems, first) || is_folder(first) ||
+                            (!is_file(first) && !language_of(languages, first));
+    if (matches(lower_case(first), "\\.(zip|7z|rar|tar|t?gz)$") && is_file(first))
+        die(format("%s is an archive: unpack it first", first));
+    if (is_problem)
+        request.name = matches(first, "^/+$") ? "/" : without(first, "/+$");
+    add_all(&request.files, (List){operands.at + is_problem, operands.count - is_problem});
+    return request;
 }
 
 static void check_options(const Options *options, List given)
 {
-    if (options->command && options->files.count > 0)
+    if (options->command && options->request.files.count > 0)
         die("--run takes the place of a FILE; put the whole command in quotes");
+    const char *const misfit = first_match(given, "^--(fix|hint|csv|input)$");
+    if (options->request.is_check && misfit)
+        die(format("%s needs a FILE to judge", misfit));
+    if (options->request.generator && !is_file(options->request.generator))
+        die(format("cannot read the file %s", options->request.generator));
     for (int i = 0; i < LENGTH(clashes); i++)
         if (contains(given, clashes[i].first) && contains(given, clashes[i].second))
             die(format("%s %s, so it does not go with %s", clashes[i].first, clashes[i].reason,
@@ -120,14 +151,14 @@ static void check_options(const Options *options, List given)
 
 Options read_options(const char *self, List words, List problems, Languages languages)
 {
-    Options options = {.self = self};
-    List given = {0};
+    Options options = {.invocation.self = self};
+    List given = {0}, operands = {0};
     bool has_ended = false;
     for (int i = 0; i < words.count && !options.help; i++) {
         const char *const word = words.at[i];
         const Option *const option = option_in(word);
-        if (has_ended || word[0] != '-') {
-            add_operand(&options, word);
+        if (has_ended || word[0] != '-' || (!option && is_file(word))) {
+            add(&operands, word);
         } else if (option) {
             const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : option->fallback;
             if (!value && option->kind != FLAG) {
@@ -135,19 +166,32 @@ Options read_options(const char *self, List words, List problems, Languages lang
                 value = words.at[i];
             }
             set_option(&options, *option, value);
+            repeat_option(&options.invocation, *option, value);
             add(&given, option->name);
         } else if (equal(word, "--")) {
             has_ended = true;
-        } else if (is_file(word)) {
-            add(&options.files, word);
         } else {
             die(format("unknown option %s; see --help", word));
         }
     }
-    if (options.help || !options.problem || (!options.command && options.files.count == 0)) {
+    if (options.help || operands.count == 0 ||
+        (operands.count == 1 && !options.command && contains(problems, operands.at[0]))) {
         print_usage(options.help ? stdout : stderr, self, problems, languages);
         exit(options.help ? 0 : 2);
     }
+    options.invocation.is_searching = options.fix_time > 0 || options.hint_time > 0;
+    Request *const request = &options.request;
+    *request = with_operands(*request, operands, problems, languages);
+    request->wants_stress = options.stress_time > 0;
+    request->has_given_input = options.input != NULL;
+    request->is_given_only = options.input && !options.invocation.is_searching;
+    request->is_check = request->files.count == 0 && !options.command;
     check_options(&options, given);
     return options;
+}
+
+bool is_class(const Options *options)
+{
+    const List files = options->request.files;
+    return options->csv || files.count > 1 || (files.count == 1 && is_folder(files.at[0]));
 }

@@ -1,6 +1,20 @@
 /* The command line. */
 #pragma once
-#include "run/submission.h"
+#include "report/commands.h"
+
+/* What the user asks for. A time or a limit is 0 if they give none. */
+typedef struct {
+    Request request;
+    const char *command; /* --run, or NULL */
+    const char *input;   /* --input, or NULL */
+    int64_t time_limit, memory_limit;
+    int64_t stress_time, fix_time, hint_time;
+    bool sanitize, csv, help;
+    Invocation invocation;
+} Options;
 
 /* Ends the program on misuse, and after --help. */
 Options read_options(const char *self, List words, List problems, Languages languages);
+
+/* Whether each file gets a row, and no report. */
+bool is_class(const Options *options);

@@ -43,9 +43,9 @@ static uint64_t pack(FILE *file, uint64_t hash, Entry entry)
     return hash;
 }
 
-void keep_folder(const char *cache, uint64_t key, const char *folder)
+static void keep_folder(const char *cache, uint64_t key, const char *folder)
 {
-    make_folder(cache);
+    make_private_folder(cache);
     const char *const draft = format("%s.%ld", packed_path(cache, key), (long)getpid());
     FILE *const file = fopen(draft, "w");
     if (!file)
@@ -95,7 +95,8 @@ static bool unpack(FILE *file, size_t file_size, uint64_t hash, const char *fold
     }
 }
 
-bool restore_folder(const char *cache, uint64_t key, const char *folder)
+/* If the cache cannot give all of it, the folder is left empty. */
+static bool restore_folder(const char *cache, uint64_t key, const char *folder)
 {
     const char *const path = packed_path(cache, key);
     FILE *const file = is_file(path) ? fopen(path, "r") : NULL;
@@ -110,6 +111,17 @@ bool restore_folder(const char *cache, uint64_t key, const char *folder)
         make_folder(folder);
     }
     return is_whole;
+}
+
+void restore_or_make(const char *cache, uint64_t key, const char *folder, Maker *make,
+                     const void *context)
+{
+    const bool is_restored = key != 0 && restore_folder(cache, key, folder);
+    if (is_restored)
+        return;
+    const bool is_worth_keeping = make(folder, context);
+    if (key != 0 && is_worth_keeping)
+        keep_folder(cache, key, folder);
 }
 
 typedef struct {

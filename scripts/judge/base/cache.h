@@ -5,10 +5,13 @@
 #pragma once
 #include "text.h"
 
-void keep_folder(const char *cache, uint64_t key, const char *folder);
+/* Fills a folder, and tells whether the result is worth keeping. */
+typedef bool Maker(const char *folder, const void *context);
 
-/* Unpacks into an empty folder. If the cache cannot give all of it, the folder is left empty. */
-bool restore_folder(const char *cache, uint64_t key, const char *folder);
+/* Fills an empty folder from the cache, or else by the maker. The key has to cover all that the
+ * result depends on. With a key of 0 the cache is not used. */
+void restore_or_make(const char *cache, uint64_t key, const char *folder, Maker *make,
+                     const void *context);
 
 /* Removes the files that have gone unused for longest, until the folders hold no more than that. */
 void trim_folders(List folders, int64_t most_bytes);

@@ -4,6 +4,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <ftw.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
@@ -67,6 +68,15 @@ int count_lines(const char *path)
     return lines;
 }
 
+List read_ends(const char *path)
+{
+    enum { FIRST_LINES = 2000, LAST_LINES = 200 };
+    List lines = read_lines(path, 0, FIRST_LINES);
+    const int skipped = (int)larger(count_lines(path) - LAST_LINES, FIRST_LINES);
+    add_all(&lines, read_lines(path, skipped, LAST_LINES));
+    return lines;
+}
+
 FILE *create_file(const char *path)
 {
     FILE *const file = fopen(path, "w");
@@ -108,6 +118,13 @@ void move_file(const char *from, const char *to)
         die(format("cannot write %s: %s", to, strerror(errno)));
 }
 
+void copy_file(const char *from, const char *to)
+{
+    const Bytes bytes = read_bytes(from);
+    write_bytes(to, bytes);
+    free(bytes.at);
+}
+
 void need_room(const char *folder)
 {
     enum { LEAST_BYTES = 1 << 16 };
@@ -132,13 +149,30 @@ bool save(const char *path, Bytes bytes)
     return saved;
 }
 
-bool make_folder(const char *path)
+static bool make_folder_with(const char *path, mode_t rights)
 {
     if (!is_folder(path)) {
-        make_folder(folder_of(path));
-        mkdir(path, 0777);
+        make_folder_with(folder_of(path), rights);
+        mkdir(path, rights);
     }
     return is_folder(path) && access(path, W_OK) == 0;
+}
+
+bool make_folder(const char *path)
+{
+    return make_folder_with(path, 0777);
+}
+
+bool make_private_folder(const char *path)
+{
+    return make_folder_with(path, 0700);
+}
+
+const char *new_path(const char *folder)
+{
+    static int given;
+    given++;
+    return format("%s/%ld-%d", folder, (long)getpid(), given);
 }
 
 const char *new_folder(const char *parent)
@@ -173,6 +207,29 @@ List files_under(const char *folder)
             add(&files, path);
     }
     return files;
+}
+
+const char *file_in(const char *folder, const char *name)
+{
+    const List names = names_in(folder);
+    for (int i = 0; i < names.count; i++)
+        if (strcasecmp(names.at[i], name) == 0 && !contains(names, name))
+            name = names.at[i];
+    return format("%s/%s", folder, name);
+}
+
+bool lies_in(const char *path, const char *folder)
+{
+    const char *const inner = realpath(path, NULL), *const outer = realpath(folder, NULL);
+    return inner && outer && starts_with(format("%s/", inner), format("%s/", outer));
+}
+
+bool is_blank(const char *path)
+{
+    const Bytes bytes = read_bytes(path);
+    const bool has_only_spaces = strspn(bytes.at, " \t\r\n") == bytes.size;
+    free(bytes.at);
+    return has_only_spaces;
 }
 
 bool is_link(const char *path)
@@ -214,6 +271,11 @@ const char *extension_of(const char *path)
 {
     const char *const dot = strrchr(file_name(path), '.');
     return dot ? dot + 1 : "";
+}
+
+const char *stem_of(const char *path)
+{
+    return without(file_name(path), "\\.[^.]*$");
 }
 
 const char *folder_of(const char *path)

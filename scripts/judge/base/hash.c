@@ -1,5 +1,7 @@
 #include "hash.h"
 
+#include "files.h"
+
 #define GOLDEN_RATIO 0x9E3779B97F4A7C15
 
 /* The last step of SplitMix64: each bit that goes in can change any that comes out. */
@@ -30,6 +32,14 @@ uint64_t hash_bytes(uint64_t hash, Bytes bytes)
 uint64_t hash_text(uint64_t hash, const char *text)
 {
     return hash_bytes(hash, bytes_of(text));
+}
+
+uint64_t hash_file(const char *path)
+{
+    const Bytes bytes = read_bytes(path);
+    const uint64_t hash = hash_bytes(0, bytes);
+    free(bytes.at);
+    return hash;
 }
 
 /* The slot that holds a hash, or else the free one where it belongs. Setting the last bit keeps a

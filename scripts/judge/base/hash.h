@@ -7,6 +7,9 @@ uint64_t hash_bytes(uint64_t hash, Bytes bytes);
 uint64_t hash_text(uint64_t hash, const char *text);
 uint64_t hash_number(uint64_t hash, int64_t number);
 
+/* Of its bytes, from 0. */
+uint64_t hash_file(const char *path);
+
 /* {0} is the empty set. */
 typedef struct {
     uint64_t *slots;

@@ -14,11 +14,11 @@
 #include <sys/prctl.h>
 #endif
 
-enum { MAX_LANES = 16, START_NO_MORE = 1 };
+enum { MAX_CHILDREN = 128, MAX_CORES = 16, START_NO_MORE = 1 };
 static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGALRM, SIGTERM};
 
 /* A signal handler can be given nothing, so these two are globals. */
-static volatile pid_t children[MAX_LANES]; /* 0 for a free place */
+static volatile pid_t children[MAX_CHILDREN]; /* 0 for a free place */
 static const char *volatile scratch;       /* NULL in a child, which does not own it */
 
 static void hold_signals(int how)
@@ -35,10 +35,10 @@ static void hold_signals(int how)
 static void clean_up(void)
 {
     hold_signals(SIG_BLOCK);
-    for (int i = 0; i < MAX_LANES; i++)
+    for (int i = 0; i < MAX_CHILDREN; i++)
         if (children[i])
             kill(children[i], SIGTERM);
-    for (int i = 0; i < MAX_LANES; i++)
+    for (int i = 0; i < MAX_CHILDREN; i++)
         if (children[i])
             waitpid(children[i], NULL, 0);
     if (!scratch)
@@ -82,8 +82,11 @@ const char *start_scratch(void)
         if (before.sa_handler != SIG_IGN) /* as under nohup */
             sigaction(endings[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
     }
+
+    /* A colon would split the lists of folders that Java and Python are given. */
     const char *const parent = getenv("TMPDIR");
-    scratch = realpath(new_folder(parent && *parent ? parent : "/tmp"), NULL);
+    const bool is_usable = parent && *parent && !strchr(parent, ':');
+    scratch = realpath(new_folder(is_usable ? parent : "/tmp"), NULL);
     atexit(clean_up);
     setenv("TMPDIR", scratch, 1);
     hold_signals(SIG_UNBLOCK);
@@ -92,7 +95,7 @@ const char *start_scratch(void)
 
 static void replace_child(pid_t old, pid_t new)
 {
-    for (int i = 0; i < MAX_LANES; i++)
+    for (int i = 0; i < MAX_CHILDREN; i++)
         if (children[i] == old) {
             children[i] = new;
             return;
@@ -121,7 +124,7 @@ pid_t start_child(void)
         replace_child(0, child);
     } else {
         scratch = NULL;
-        for (int i = 0; i < MAX_LANES; i++)
+        for (int i = 0; i < MAX_CHILDREN; i++)
             children[i] = 0;
         end_with(parent);
     }
@@ -191,7 +194,7 @@ int count_cores(void)
     const long cores = sysconf(_SC_NPROCESSORS_ONLN);
     if (cores < 1)
         return 1;
-    return cores < MAX_LANES ? (int)cores : MAX_LANES;
+    return cores < MAX_CORES ? (int)cores : MAX_CORES;
 }
 
 void *shared_memory(size_t size)
@@ -202,28 +205,62 @@ void *shared_memory(size_t size)
     return memory;
 }
 
+static pid_t start_job(Job *job, int number, const void *context, char *error)
+{
+    const pid_t child = start_child();
+    if (child == 0) {
+        divert_error(error);
+        const bool go_on = job(number, context);
+        exit(go_on ? 0 : START_NO_MORE);
+    }
+    return child;
+}
+
+/* A lane that is killed, as when memory runs out, cannot say so itself. */
+static void note_death(int code, char *error)
+{
+    if (code > 128 && code != 128 + SIGALRM && !*error)
+        snprintf(error, ERROR_SIZE, "a process of the judge was killed by signal %d", code - 128);
+}
+
 const char *in_lanes(int lanes, int jobs, Job *job, const void *context)
 {
     char *const error = shared_memory(ERROR_SIZE);
     int started = 0, running = 0;
     while (started < jobs || running > 0) {
         if (started < jobs && running < lanes) {
-            const pid_t child = start_child();
-            if (child == 0) {
-                divert_error(error);
-                const bool go_on = job(started, context);
-                exit(go_on ? 0 : START_NO_MORE);
-            }
+            start_job(job, started, context, error);
             started++;
             running++;
         } else {
             const int code = wait_for(-1);
+            note_death(code, error);
             running--;
             if (code == START_NO_MORE || *error)
                 jobs = started;
         }
     }
     return *error ? error : NULL;
+}
+
+Lane start_lane(Job *job, const void *context)
+{
+    char *const error = shared_memory(ERROR_SIZE);
+    return (Lane){start_job(job, 0, context, error), error};
+}
+
+void finish_lane(Lane lane)
+{
+    const int code = wait_for(lane.process);
+    note_death(code, lane.error);
+    if (code > START_NO_MORE)
+        die(*lane.error ? lane.error : "a process of the judge failed");
+}
+
+void stop_lane(Lane lane)
+{
+    kill(lane.process, SIGTERM);
+    wait_for(lane.process);
 }
 
 int64_t now(void)

@@ -38,6 +38,18 @@ void *shared_memory(size_t size);
 typedef bool Job(int number, const void *context);
 const char *in_lanes(int lanes, int jobs, Job *job, const void *context);
 
+/* One job, which runs while the judge goes on. It has to be finished or stopped before in_lanes. */
+typedef struct {
+    pid_t process;
+    char *error;
+} Lane;
+
+Lane start_lane(Job *job, const void *context);
+
+/* Ends the program if the job died. */
+void finish_lane(Lane lane);
+void stop_lane(Lane lane);
+
 enum { SECOND = 1000000 }; /* times are in microseconds */
 
 /* In microseconds, from some fixed moment. */

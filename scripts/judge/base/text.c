@@ -199,6 +199,27 @@ const char *without(const char *text, const char *pattern)
     return found.start == NOWHERE ? text : format("%.*s%s", found.start, text, text + found.end);
 }
 
+const char *rewritten(const char *text, const char *pattern, const char *template)
+{
+    regmatch_t parts[10];
+    const int failed = regexec(compiled(pattern), text, LENGTH(parts), parts, 0);
+    if (failed)
+        return NULL;
+    List pieces = {0};
+    for (const char *c = template; *c; c++) {
+        if (*c == '\\') {
+            c++;
+            const regmatch_t part = parts[*c - '0'];
+            add(&pieces, copy_of(text + larger(part.rm_so, 0), (size_t)(part.rm_eo - part.rm_so)));
+        } else {
+            add(&pieces, copy_of(c, 1));
+        }
+    }
+    const char *const result = joined(pieces, "");
+    free_items(pieces);
+    return result;
+}
+
 void add(List *list, const char *item)
 {
     list->at = grown(list->at, list->count, sizeof *list->at);
@@ -247,6 +268,14 @@ char *joined(List list, const char *separator)
         end = stpcpy(end, list.at[i]);
     }
     return text;
+}
+
+const char *first_few(List list)
+{
+    enum { FEW = 5 };
+    if (list.count <= FEW)
+        return joined(list, ", ");
+    return format("%s and %d more", joined((List){list.at, FEW}, ", "), list.count - FEW);
 }
 
 bool contains(List list, const char *item)

@@ -85,6 +85,9 @@ bool matches(const char *text, const char *pattern);
 /* The text with the first match of the pattern taken out. */
 const char *without(const char *text, const char *pattern);
 
+/* If the pattern is found, the template with \1 to \9 for what its brackets matched; or else NULL. */
+const char *rewritten(const char *text, const char *pattern, const char *template);
+
 void add(List *list, const char *item);
 void add_all(List *list, List more);
 
@@ -94,6 +97,10 @@ List list_of(const char *first, ...);
 /* The parts between separators, less the empty ones. */
 List split(const char *text, const char *separators);
 char *joined(List list, const char *separator);
+
+/* "a, b, c and 4 more". */
+const char *first_few(List list);
+
 bool contains(List list, const char *item);
 
 /* The place of the first item that the pattern is found in, or their count. */

@@ -1,7 +1,6 @@
 #include "answers.h"
 
 #include "../base/files.h"
-#include "../problem/reading.h"
 #include <ctype.h>
 
 enum { FIRST_LINES = 150, LINES_PAST_DIFFERENCE = 300, DEEPEST_DIFFERENCE = 30000 };
@@ -141,15 +140,15 @@ static List label_cases(const Problem *problem, Input input, int answers)
     const char *const text = size_of_file(input.path) < SMALL_INPUT ? read_text(input.path) : NULL;
     List labels = {0};
     if (terms.max_cases > 0) {
-        if (text && terms.fields.count > 0)
-            labels = read_cases(terms.fields, terms.max_cases, text).cases;
+        if (text)
+            labels = cases_of_input(&terms, input.path);
         for (int i = 0; i < labels.count; i++)
             labels.at[i] = in_one_line(labels.at[i]);
         return labels;
     }
     const bool is_short = text && *text && strlen(in_one_line(text)) <= LONGEST_LABEL;
     const char *const label = is_short ? in_one_line(text) : format("the input %s", input.name);
-    if (answers <= 1 || problem->suite)
+    if (answers <= 1 || problem->contents.properties.covers_domain)
         return list_of(label, NULL);
     for (int i = 0; i < answers; i++)
         add(&labels, format("line %d for %s", i + 1, label));
@@ -177,7 +176,7 @@ Answers read_answers(const Problem *problem, Result result)
         answers.cases = label_cases(problem, input, lines);
 
     /* With a checker or a tolerance, a line that differs from the answer need not be wrong. */
-    const bool is_exact = !problem->checker && problem->terms.tolerance == 0;
+    const bool is_exact = is_compared_exactly(problem, input);
     if (result.verdict == AC) {
         answers.given = is_exact ? answers.expected : (List){0};
         return answers;

@@ -3,7 +3,7 @@
 
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "../problem/reading.h"
+#include "../problem/reference.h"
 #include <limits.h>
 
 enum { PRIMES = 4, LIMB = 1000000000 };
@@ -11,11 +11,8 @@ static const int64_t primes[PRIMES] = {67108859, 67108837, 67108819, 67108777}; 
 
 static List answers_modulo(const Problem *problem, const char *input, int64_t modulus)
 {
-    const Runner runner = start_helper(problem, problem->reference, 0);
-    run_on(runner, input, list_of(format("%" PRId64, modulus), NULL));
-    const List answers = read_lines(runner.output, 0, INT_MAX);
-    stop_runner(runner);
-    return answers;
+    const char *const answers = answer_if_able(problem, input, list_of(format("%" PRId64, modulus), NULL));
+    return read_lines(answers ? answers : "", 0, INT_MAX);
 }
 
 /* By Fermat's little theorem. */
@@ -64,13 +61,13 @@ static const char *count_from(const List residues[PRIMES], int row)
 static List give_up(const Problem *problem, const char *fault)
 {
     warn(format("%s %s, so the findings that need the true counts are left out",
-                problem->contents.reference, fault));
+                problem->contents.references.at[0], fault));
     return (List){0};
 }
 
 List true_counts(const Problem *problem, List cases)
 {
-    const char *const text = replaced(input_of(cases, problem->terms.max_cases), " / ", "\n");
+    const char *const text = replaced(input_with_cases(&problem->terms, cases), " / ", "\n");
     const char *const input = new_input(problem, "counted", bytes_of(text)).path;
     if (first_match(answers_modulo(problem, input, 2), "[^01]|.."))
         return give_up(problem, "ignores its argument, the modulus");

@@ -1,19 +1,19 @@
 #include "evidence.h"
 
 #include "../base/files.h"
-#include "../problem/reading.h"
+#include "../problem/reference.h"
+#include "../problem/validating.h"
 #include "answers.h"
 #include "counts.h"
 #include "tokens.h"
 #include "traits.h"
 #include <ctype.h>
-#include <limits.h>
 
-enum { SAMPLE = 150, FEW_CASES = 3, MAX_FIELD = 1000, MOST_PASSED_GENERATED = 100 };
+enum { SAMPLE = 150, MAX_FIELD = 1000 };
+
+/* Of the many quick runs that pass, the rules see only a few for each length of answer. */
+enum { MOST_PLAIN_RUNS = 25, LONG_ANSWER = 12 };
 enum { QUICK_RUN = 5000 }; /* in microseconds; slower runs show how the time grows */
-
-/* Runs go on past the first few crashes, as it may be only the smallest inputs that fail. */
-enum { MOST_CRASHES = 6, LAST_CRASH_PASSED = 12, LAST_INPUT_TRIED = 60 };
 
 typedef struct {
     const Problem *problem;
@@ -61,7 +61,7 @@ static void write_case(Evidence *evidence, Answers answers, int i, const char *o
               list_of(text, answer, output, number(i + 1), number(answers.case_count),
                       item(answers.cases, i - 1), NULL));
     evidence->has_wrong_case |= !equal(output, answer);
-    if (evidence->problem->suite && evidence->problem->terms.modulus &&
+    if (evidence->problem->contents.properties.reference_takes_modulus && evidence->problem->terms.modulus &&
         !contains(evidence->cases, text))
         add(&evidence->cases, text);
 }
@@ -99,7 +99,7 @@ static void write_run(const Evidence *evidence, const char *kind, Result result,
     const int line = result.difference.line;
     const int failed = line > 0 && line <= answers.cases.count ? line - 1 : answers.cases.count - 1;
     const List output = result.verdict == AC ? answers.expected : answers.printed;
-    const bool starts_blank = output.count > 0 && !*output.at[0];
+    const bool starts_blank = result.printed_blanks || (output.count > 0 && !*output.at[0]);
     const bool only_spaces = result.difference.only_spaces;
     const Trait trait = trait_of(evidence->problem, result);
     write_row(
@@ -111,63 +111,33 @@ static void write_run(const Evidence *evidence, const char *kind, Result result,
                 number(size_of_input(result.input)), trait.name, trait.expected, trait.got, NULL));
 }
 
-static Results run_past_crashes(const Judgement *judgement)
-{
-    Results results = {0};
-    add_results(&results, judgement->results);
-    const Inputs inputs = judgement->tests->inputs;
-    const int end = inputs.count < LAST_INPUT_TRIED ? inputs.count : LAST_INPUT_TRIED;
-    for (int crashes = 0; crashes < MOST_CRASHES; crashes++) {
-        const int done = results.count;
-        if (results.at[done - 1].verdict != RE || done > LAST_CRASH_PASSED || done >= end)
-            break;
-        const Inputs rest = {inputs.at + done, end - done};
-        add_results(&results, run_inputs(&judgement->submission, rest, INT_MAX, ANY_TIME));
-    }
-    return results;
-}
-
-/* If the shown failure needs two or three cases, each of them alone. */
-static Results run_each_alone(const Judgement *judgement)
-{
-    const Submission *const submission = &judgement->submission;
-    const Failure *const failure = judgement->shown;
-    Results results = {0};
-    if (failure->cases.count < 2 || failure->cases.count > FEW_CASES ||
-        failure->result.verdict == TLE || failure->result.difference.only_spaces)
-        return results;
-    for (int i = 0; i < failure->cases.count; i++) {
-        const Result alone = run_cases(submission, list_of(failure->cases.at[i], NULL));
-        APPEND(&results, alone);
-    }
-    return results;
-}
-
 /* What a program prints that takes the count of cases for a case, if that is a legal one. */
 static void write_count_as_case(const Evidence *evidence, const char *count)
 {
     const Problem *const problem = evidence->problem;
-    const Terms terms = problem->terms;
-    const char *const text = input_of(list_of(count, NULL), terms.max_cases);
-    if (!problem->reference || terms.fields.count == 0 ||
-        read_cases(terms.fields, terms.max_cases, text).error)
+    const char *const text = input_with_cases(&problem->terms, list_of(count, NULL));
+    const Input input = new_input(problem, "count", bytes_of(text));
+    if (!can_answer(problem) || !problem->terms.format || misfit_of(problem, input.path))
         return;
-    const char *const answer = answered_input(problem, "count", bytes_of(text)).answer;
+    const char *const answer = answered(problem, input, HASTY).answer;
     if (answer)
         write_row(evidence->file, "count_as_case",
                   list_of(count, item(read_lines(answer, 0, 1), 0), NULL));
 }
 
-static void write_runs(Evidence *evidence, const Judgement *judgement)
+static void write_runs(Evidence *evidence, const Judgement *judgement, Reruns reruns)
 {
     const Problem *const problem = evidence->problem;
-    const Results results = run_past_crashes(judgement), alone = run_each_alone(judgement);
+    const Results results = reruns.all, alone = reruns.alone;
     List counts = {0};
-    for (int i = 0, passed = 0; i < results.count; i++) {
-        const bool is_plenty = results.at[i].verdict == AC && results.at[i].input.is_optional &&
-                               results.at[i].run.time < QUICK_RUN;
-        passed += is_plenty;
-        if (is_plenty && passed > MOST_PASSED_GENERATED)
+    int plain_runs[LONG_ANSWER + 1] = {0}; /* for each length of the answer */
+    for (int i = 0; i < results.count; i++) {
+        const Input input = results.at[i].input;
+        const bool is_plain = results.at[i].verdict == AC && input.is_optional && input.answer &&
+                              results.at[i].run.time < QUICK_RUN;
+        const int64_t length = is_plain ? larger(smaller(size_of_file(input.answer), LONG_ANSWER), 0) : 0;
+        plain_runs[length] += is_plain;
+        if ((is_plain && plain_runs[length] > MOST_PLAIN_RUNS) || !is_file(input.path))
             continue;
         const Answers answers = read_answers(problem, results.at[i]);
         const char *const count = number(answers.case_count);
@@ -187,7 +157,7 @@ static void write_runs(Evidence *evidence, const Judgement *judgement)
     write_case_rows(evidence, shown, answers);
     write_fact(evidence, "last_bytes", number(size_of_file(last.input.path)));
     write_fact(evidence, "unsteady", number(judgement->shown->is_unsteady));
-    write_lines(evidence, "message", read_errors(last.verdict == RE ? last : shown));
+    write_lines(evidence, "message", read_ends(last.verdict == RE ? last.errors : shown.errors));
 }
 
 static void write_true_counts(const Evidence *evidence)
@@ -203,12 +173,12 @@ static void write_true_counts(const Evidence *evidence)
 static List source_lines(const Program *program)
 {
     if (has_task(program->source, "expand") && succeeded(program->compilation) &&
-        !*program->recipe.drafts)
+        !program->recipe.drafts)
         return ask_language(program, "expand");
     return split(without_comments(read_tokens(program->source)), "\n");
 }
 
-void write_evidence(const Judgement *judgement, bool reads_unset, const char *path)
+void write_evidence(const Judgement *judgement, Reruns reruns, bool reads_unset, const char *path)
 {
     const Program *const program = &judgement->submission.program;
     const Language *const language = program->source.language;
@@ -216,13 +186,14 @@ void write_evidence(const Judgement *judgement, bool reads_unset, const char *pa
     write_fact(&evidence, "language", language ? language->name : "");
     write_fact(&evidence, "time_limit", number(program->command.limits.time));
     write_fact(&evidence, "reads_unset", number(reads_unset));
+    write_fact(&evidence, "names_files", number(program->recipe.input_name || program->recipe.output_name));
     const List source = source_lines(program);
     for (int i = 0; i < source.count; i++)
         fprintf(evidence.file, "source\t%s\n", source.at[i]);
     if (judgement->verdict == CE) {
         write_lines(&evidence, "message", program->messages);
     } else {
-        write_runs(&evidence, judgement);
+        write_runs(&evidence, judgement, reruns);
         write_true_counts(&evidence);
     }
     close_file(evidence.file);

@@ -1,6 +1,6 @@
 /* Writes the table that the rules read. rules/README.md describes it. */
 #pragma once
-#include "judgement.h"
+#include "reruns.h"
 
-/* It may run the submission a few more times. */
-void write_evidence(const Judgement *judgement, bool reads_unset, const char *path);
+/* `reads_unset` is whether a variable that was never set is known to matter. */
+void write_evidence(const Judgement *judgement, Reruns reruns, bool reads_unset, const char *path);

@@ -21,7 +21,7 @@ static List general_rules(const char *root)
 static List awk_command(const Problem *problem)
 {
     const Places *const places = problem->places;
-    const char *const own = file_in(problem->folder, "findings.awk");
+    const char *const own = file_in(problem->site.folder, "findings.awk");
     const char *const copy = format("%s/findings.awk", new_folder(places->scratch));
     write_bytes(copy, is_file(own) ? read_clean(own, places->scratch) : bytes_of("\n"));
     List files = general_rules(places->root);
@@ -40,12 +40,12 @@ static List awk_command(const Problem *problem)
     return command;
 }
 
-Findings apply_rules(const Judgement *judgement, bool reads_unset)
+static Findings apply_rules(const Judgement *judgement, Reruns reruns, bool reads_unset)
 {
     const char *const folder = new_folder(judgement->submission.program.folder);
     const char *const table = format("%s/evidence", folder);
     const char *const printed = format("%s/findings", folder);
-    write_evidence(judgement, reads_unset, table);
+    write_evidence(judgement, reruns, reads_unset, table);
     const int failed = run_tool(awk_command(judgement->submission.problem), table, printed, NULL);
     if (failed)
         warn("the rules stopped with an error, so some findings may be missing");
@@ -62,7 +62,7 @@ static bool may_read_unset(const Judgement *judgement, Findings findings)
     if (!has_task(program->source, "unset") ||
         (judgement->verdict != WA && judgement->verdict != RE))
         return false;
-    return judgement->submission.options->sanitize || contains(findings.tags, "earlier-case") ||
+    return program->recipe.is_sanitized || contains(findings.tags, "earlier-case") ||
            contains(findings.tags, "unsteady") || first_match(program->messages, "uninitialized") ||
            (findings.lines.count == 0 && !strstr(program->source.text.at, "stdc++.h"));
 }
@@ -71,8 +71,7 @@ static bool may_read_unset(const Judgement *judgement, Findings findings)
 static bool reads_unset(const Judgement *judgement)
 {
     const Submission *const original = &judgement->submission;
-    const Submission both = build_submission(original->problem, original->options,
-                                             original->program.source, "unset", "");
+    const Submission both = rebuild(original, original->program.source, "unset", NULL);
     Result outcomes[2];
     for (int i = 0; i < LENGTH(outcomes); i++) {
         Submission build = both;
@@ -88,9 +87,18 @@ static bool reads_unset(const Judgement *judgement)
 
 Findings diagnose(const Judgement *judgement)
 {
-    const Findings findings = apply_rules(judgement, false);
+    const Reruns reruns = rerun(judgement);
+    const Findings findings = apply_rules(judgement, reruns, false);
     const bool is_unset = may_read_unset(judgement, findings) && reads_unset(judgement);
-    return is_unset ? apply_rules(judgement, true) : findings;
+    return is_unset ? apply_rules(judgement, reruns, true) : findings;
+}
+
+Findings diagnose_runs(const Submission *submission, Results results)
+{
+    const Failure failure = {.result = results.at[0]};
+    const Judgement judgement = {*submission, .verdict = results.at[0].verdict, .results = results,
+                                 .shown = &failure, .last = &failure};
+    return apply_rules(&judgement, (Reruns){.all = results}, false);
 }
 
 List known_tags(const char *root, const char *folder)

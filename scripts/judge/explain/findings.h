@@ -5,9 +5,8 @@
 /* It may build and run the submission a few more times. */
 Findings diagnose(const Judgement *judgement);
 
-/* `reads_unset` is a fact for the rules: whether a variable that was never set is known to matter.
- */
-Findings apply_rules(const Judgement *judgement, bool reads_unset);
+/* What the rules make of some runs, the first of which has failed. Nothing more is run. */
+Findings diagnose_runs(const Submission *submission, Results results);
 
 /* Each finding's first sentence. */
 List headlines_of(Findings findings);

@@ -60,7 +60,7 @@ static List pick_errors(List messages)
 {
     List errors = {0};
     bool in_warning = false;
-    for (int i = 0; i < messages.count && errors.count < MOST_ERRORS; i++) {
+    for (int i = 0; i < messages.count; i++) {
         const char *const line = messages.at[i];
         if (matches(line, ERROR_START))
             in_warning = false;
@@ -68,6 +68,10 @@ static List pick_errors(List messages)
             in_warning = true;
         if (!in_warning && !matches(line, CONTEXT))
             add(&errors, printable(line, ERROR_COLUMNS));
+    }
+    if (errors.count > MOST_ERRORS) {
+        errors.at[MOST_ERRORS] = format("... (%s)", several(errors.count - MOST_ERRORS, "more line"));
+        errors.count = MOST_ERRORS + 1;
     }
     return errors;
 }
@@ -159,10 +163,10 @@ static const char *gist_of_complaint(List said)
 Complaint read_complaint(const Submission *submission, Result result)
 {
     const Program *const program = &submission->program;
-    const List lines = read_errors(result);
+    const List lines = read_ends(result.errors);
     for (int i = 0; i < lines.count; i++)
         lines.at[i] = as_users(program, lines.at[i]);
-    Complaint complaint = {.by_sanitizer = submission->options->sanitize &&
+    Complaint complaint = {.by_sanitizer = program->recipe.is_sanitized &&
                                            first_match(lines, "runtime error: |AddressSanitizer")};
     const int start = place_of_match(lines, COMPLAINT);
     const bool is_python = place_of_match(lines, "^Traceback ") < lines.count;
@@ -175,5 +179,6 @@ Complaint read_complaint(const Submission *submission, Result result)
             complaint.gist = is_python ? lines.at[i] : NULL;
         }
     }
+    complaint.left_out = count_lines(result.errors) - complaint.lines.count;
     return complaint;
 }

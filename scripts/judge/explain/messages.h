@@ -17,6 +17,7 @@ List pick_warnings(const Program *program);
 typedef struct {
     List lines;       /* a runtime's complaint and its place in the file, or how stderr ends */
     const char *gist; /* the complaint alone, or NULL */
+    int left_out;     /* of the lines on stderr */
     bool by_sanitizer;
 } Complaint;
 

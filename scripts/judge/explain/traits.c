@@ -27,6 +27,18 @@ static bool is_rounded(const char *expected, const char *got)
     return (error < 0 ? -error : error) <= 0.5001 * last_place(got);
 }
 
+/* Off by a little in the last digits that the answer has, or with more digits than that. */
+static bool is_near(const char *expected, const char *got)
+{
+    if (!is_decimal(expected) || !is_decimal(got) || !strchr(expected, '.'))
+        return false;
+    const double wanted = strtod(expected, NULL), difference = wanted - strtod(got, NULL);
+    const double error = difference < 0 ? -difference : difference;
+    const double size = wanted < 0 ? -wanted : wanted, scale = size > 1 ? size : 1;
+    return error <= 0.5001 * last_place(expected) || error <= 1e-6 * scale ||
+           (error <= 10 * last_place(expected) && error <= 1e-3 * scale);
+}
+
 static uint64_t modulo_2_64(const char *number)
 {
     uint64_t value = 0;
@@ -56,20 +68,21 @@ static bool is_wrapped_in_64(const char *expected, const char *got)
 }
 
 /* A trait of words holds if it does for every word that is wrong. */
-static Trait trait_of_words(List expected, List got, double tolerance)
+static Trait trait_of_words(List expected, List got, Comparison comparison)
 {
     static const struct {
         const char *name;
         bool (*holds)(const char *, const char *);
     } traits[] = {{"case", differs_in_case},
                   {"rounded", is_rounded},
+                  {"near", is_near},
                   {"wrapped-32", is_wrapped_in_32},
                   {"wrapped-64", is_wrapped_in_64}};
     for (int kind = 0; kind < LENGTH(traits) && expected.count == got.count; kind++) {
         int first_wrong = NOWHERE;
         bool holds = true;
         for (int i = 0; i < expected.count && holds; i++) {
-            if (compare(bytes_of(expected.at[i]), bytes_of(got.at[i]), tolerance).line == 0)
+            if (compare(bytes_of(expected.at[i]), bytes_of(got.at[i]), comparison).line == 0)
                 continue;
             first_wrong = first_wrong == NOWHERE ? i : first_wrong;
             holds = traits[kind].holds(expected.at[i], got.at[i]);
@@ -116,11 +129,11 @@ static bool starts_with_lines(Bytes text, Bytes start)
            (text.size == start.size || text.at[start.size] == '\n');
 }
 
-static Trait trait_of_wrong_answer(Bytes answer, Bytes output, double tolerance)
+static Trait trait_of_wrong_answer(Bytes answer, Bytes output, Comparison comparison)
 {
     const List words = split(answer.at, " \t\n"), printed_words = split(output.at, " \t\n");
     const List lines = split(answer.at, "\n"), printed_lines = split(output.at, "\n");
-    Trait trait = trait_of_words(words, printed_words, tolerance);
+    Trait trait = trait_of_words(words, printed_words, comparison);
     if (is_doubled(lines, printed_lines))
         trait.name = "doubled";
     else if (starts_with_lines(answer, output))
@@ -143,7 +156,7 @@ Trait trait_of(const Problem *problem, Result result)
     const Bytes output = read_bytes(result.output);
     tidy(&answer);
     if (result.verdict == WA && output.size < 3 * LONGEST_ANSWER)
-        trait = trait_of_wrong_answer(answer, output, problem->terms.tolerance);
+        trait = trait_of_wrong_answer(answer, output, grading_for(problem, result.input).comparison);
     else if ((result.verdict == TLE || result.verdict == OLE) && output.size > answer.size &&
              starts_with_lines(output, answer))
         trait.name = "goes-on";

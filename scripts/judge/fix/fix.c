@@ -1,8 +1,8 @@
 #include "fix.h"
 
 #include "../base/files.h"
-#include "../explain/reach.h"
-#include "search.h"
+#include "../explain/outside.h"
+#include "../problem/reference.h"
 #include "varied.h"
 
 enum { MOST_OTHER_LINES = 3 };
@@ -16,11 +16,11 @@ static const char *nothing_to_search(const Judgement *judgement)
     return NULL;
 }
 
-static const char *describe_search(Found found, const Options *options)
+static const char *describe_search(Found found, int64_t allowed)
 {
     if (found.error)
         return format("the search broke off: %s", found.error);
-    const char *const seconds = in_units(options->fix_time + options->hint_time, SECOND);
+    const char *const seconds = in_units(allowed, SECOND);
     const char *const time =
         found.is_out_of_time ? format("time ran out after %s s", seconds) : "time did not run out";
     const char *const refusal =
@@ -38,29 +38,30 @@ static const char *name_of_copy(const char *root, const char *path)
     return format("fixed%s", is_inside ? whole + strlen(root) : whole);
 }
 
-static Repair likeliest(Found found)
+static Fix likeliest(Found found)
 {
-    Repair best = found.repairs.at[0];
-    for (int i = 1; i < found.repairs.count; i++)
-        if (found.repairs.at[i].cost < best.cost)
-            best = found.repairs.at[i];
+    Fix best = found.fixes.at[0];
+    for (int i = 1; i < found.fixes.count; i++)
+        if (found.fixes.at[i].cost < best.cost)
+            best = found.fixes.at[i];
     return best;
 }
 
-static List lines_of(Changes changes)
+static List lines_of(Hunks hunks)
 {
     List lines = {0};
-    for (int i = 0; i < changes.count; i++)
-        add(&lines, format("%d", changes.at[i].line));
+    for (int i = 0; i < hunks.count; i++)
+        if (hunks.at[i].is_at_fault)
+            add(&lines, format("%d", hunks.at[i].line));
     return lines;
 }
 
-/* Those that other repairs change, and the chosen one does not. */
-static List other_lines(Found found, Bytes source, Changes chosen)
+/* Those that other fixes change, and the chosen one does not. */
+static List other_lines(Found found, Bytes source, Hunks chosen)
 {
     List others = {0};
-    for (int i = 0; i < found.repairs.count; i++) {
-        const List lines = lines_of(changes_of(source, found.repairs.at[i].patch));
+    for (int i = 0; i < found.fixes.count; i++) {
+        const List lines = lines_of(hunks_of(source, found.fixes.at[i].patch));
         for (int j = 0; j < lines.count && others.count < MOST_OTHER_LINES; j++)
             if (!contains(lines_of(chosen), lines.at[j]) && !contains(others, lines.at[j]))
                 add(&others, lines.at[j]);
@@ -75,41 +76,50 @@ static Inputs inputs_to_pass(const Judgement *judgement, const Tests *tests)
     add_inputs(&inputs, tests->inputs);
     if (judgement->tests->is_given)
         add_inputs(&inputs, judgement->tests->inputs);
-    else if (judgement->shown && tests->has_rounds)
+    else if (judgement->shown && judgement->shown->result.input.origin == GENERATED)
         APPEND(&inputs, judgement->shown->result.input);
     return inputs;
 }
 
-Fix find_fix(const Judgement *judgement, const Tests *tests, Remedies remedies)
+static Inputs answered_among(Inputs inputs)
+{
+    Inputs compared = {0};
+    for (int i = 0; i < inputs.count; i++)
+        if (inputs.at[i].answer)
+            APPEND(&compared, inputs.at[i]);
+    return compared;
+}
+
+Advice find_fix(const Judgement *judgement, FixRequest request)
 {
     const Problem *const problem = judgement->submission.problem;
-    const Options *const options = judgement->submission.options;
     const Source source = judgement->submission.program.source;
     if (nothing_to_search(judgement))
-        return (Fix){.why_not = nothing_to_search(judgement)};
+        return (Advice){.why_not = nothing_to_search(judgement)};
     const bool is_confined = can_confine(problem->places);
-    if (!is_confined && reach_of(source))
-        return (Fix){.why_not = format("%s, and this machine cannot keep an edited copy from your "
-                                       "files",
-                                       reach_of(source))};
+    if (!is_confined && way_outside(source))
+        return (Advice){.why_not = format("%s, and this machine cannot keep an edited copy from "
+                                          "your files",
+                                          way_outside(source))};
 
-    const bool has_few = tests->inputs.count < ENOUGH_INPUTS && !problem->suite;
-    const Inputs varied =
-        has_few && problem->reference ? vary_inputs(problem, tests->inputs) : (Inputs){0};
-    const Found found =
-        search(judgement, remedies, inputs_to_pass(judgement, tests), varied, is_confined);
-    if (found.repairs.count == 0)
-        return (Fix){.why_not = describe_search(found, options)};
+    complete_tests(request.tests);
+    const Inputs compared = answered_among(request.tests->inputs);
+    const bool has_few =
+        compared.count < ENOUGH_INPUTS && !problem->contents.properties.covers_domain;
+    const Inputs varied = has_few && can_answer(problem) ? vary_inputs(problem, compared) : (Inputs){0};
+    const Found found = search(judgement, request.table, inputs_to_pass(judgement, request.tests), varied,
+                               is_confined, request.time);
+    if (found.fixes.count == 0)
+        return (Advice){.why_not = describe_search(found, request.time)};
 
-    const Repair repair = likeliest(found);
-    Fix fix = {changes_of(source.text, repair.patch), .passed = tests->inputs,
-               .varied = varied.count, .disagreements = repair.proof.disagreements,
-               .is_unchecked = repair.proof.is_unchecked};
-    fix.is_guess =
-        has_few && (tests->inputs.count + varied.count < ENOUGH_INPUTS || fix.disagreements > 0);
-    fix.other_lines = other_lines(found, source.text, fix.changes);
-    if (options->fix_time)
-        fix.saved = save_for_user(problem->places, name_of_copy(problem->places->root, source.path),
-                                  patched(source.text, repair.patch));
-    return fix;
+    const Fix fix = likeliest(found);
+    Advice advice = {hunks_of(source.text, fix.patch), .proof = fix.proof, .passed = compared,
+                     .varied = varied.count};
+    advice.is_guess =
+        has_few && (compared.count + varied.count < ENOUGH_INPUTS || fix.proof.disagreements > 0);
+    advice.other_lines = other_lines(found, source.text, advice.hunks);
+    if (!request.is_hint)
+        advice.saved = save_for_user(problem->places, name_of_copy(problem->places->root, source.path),
+                                     patched(source.text, fix.patch));
+    return advice;
 }

@@ -1,20 +1,25 @@
 /* --fix and --hint: a few edits with which a failing file passes every input. */
 #pragma once
-#include "../explain/judgement.h"
-#include "changes.h"
-#include "remedies.h"
+#include "hunks.h"
+#include "search.h"
+
+/* What there is to tell the user after a search. */
+typedef struct {
+    Hunks hunks;         /* of the likeliest fix; none if there is no fix */
+    const char *why_not; /* in that case */
+    Proof proof;
+    Inputs passed;     /* the problem's own inputs, other than those with no answer */
+    int varied;        /* further ones, which may be illegal */
+    bool is_guess;     /* it has passed too few to be trusted */
+    List other_lines;  /* where another edit passes as well */
+    const char *saved; /* the edited copy's path; NULL for a hint, or if it cannot be saved */
+} Advice;
 
 typedef struct {
-    Changes changes;     /* none if there is no fix */
-    const char *why_not; /* in that case */
-    Inputs passed;       /* the problem's own inputs */
-    int varied;          /* further ones, which may be illegal */
-    int disagreements;   /* with the reference, on those */
-    bool is_guess;       /* it has passed too few to be trusted */
-    List other_lines;    /* where another edit passes as well */
-    bool is_unchecked;   /* for undefined behaviour, although its language can be */
-    const char *saved;   /* the edited copy's path; NULL for a hint, or if it cannot be saved */
-} Fix;
+    EditTable table;
+    Tests *tests; /* all that the problem has, even if the file was judged on one */
+    int64_t time;
+    bool is_hint; /* no copy is saved */
+} FixRequest;
 
-/* `tests` are all that the problem has, even if the file was judged on one. */
-Fix find_fix(const Judgement *judgement, const Tests *tests, Remedies remedies);
+Advice find_fix(const Judgement *judgement, FixRequest request);

@@ -1,4 +1,4 @@
-/* Changes to a file's bytes. */
+/* Hunks to a file's bytes. */
 #pragma once
 #include "../base/text.h"
 
@@ -8,6 +8,7 @@ typedef struct {
     const char *text;
     const char *slip; /* the name of what it mends */
     int group;        /* splices that make sense only together share one */
+    bool is_import;   /* it only brings in a header or a module */
 } Splice;
 
 /* They are in the order of the source, and do not overlap. {0} changes nothing. */

@@ -1,7 +1,7 @@
 #include "proof.h"
 
 #include "../base/files.h"
-#include "../explain/reach.h"
+#include "../explain/outside.h"
 #include "conditions.h"
 #include "formats.h"
 #include <limits.h>
@@ -109,20 +109,20 @@ static bool has_new_warning(const Program *copy, const Program *original)
 static void count_disagreements(const Work *work, Submission copy)
 {
     const Submission hurried = in_a_hurry(copy, work->setting->sample_time);
-    const Results results = run_inputs(&hurried, work->varied, INT_MAX, ANY_TIME);
+    const Results results = run_inputs(&hurried, work->varied, INT_MAX);
     work->proof->disagreements = work->varied.count - count_passed(results);
     work->proof->first_disagreement = first_failed(results);
 }
 
-static void check_ordinary_build(const Work *work, int lanes)
+static void check_ordinary_build(const Work *work, int cores)
 {
     const Submission *const original = work->setting->original;
     Submission copy =
-        build_copy(work->setting, work->patch, ordinary_task(original->options), NULL);
-    copy.lanes = lanes;
+        build_copy(work->setting, work->patch, ordinary_task(original->program.recipe), NULL);
+    copy.cores = cores;
     work->proof->has_new_warning = has_new_warning(&copy.program, &original->program);
     if (succeeded(copy.program.compilation) && !work->proof->has_new_warning) {
-        const Results results = run_inputs(&copy, work->inputs, 1, ANY_TIME);
+        const Results results = run_inputs(&copy, work->inputs, 1);
         work->proof->passes = first_failed(results) == results.count;
         if (work->proof->passes)
             count_disagreements(work, copy);
@@ -137,7 +137,7 @@ static void check_sanitized_build(const Work *work)
     const Submission copy = build_copy(work->setting, work->patch, "sanitize", NULL);
     if (!succeeded(copy.program.compilation) || copy.program.missing)
         return;
-    const Results results = run_inputs(&copy, work->inputs, 1, ANY_TIME);
+    const Results results = run_inputs(&copy, work->inputs, 1);
     const Verdict verdict = results.at[results.count - 1].verdict;
     work->proof->is_undefined = verdict == WA || verdict == RE;
     work->proof->is_unchecked = verdict != AC && !work->proof->is_undefined;
@@ -146,7 +146,7 @@ static void check_sanitized_build(const Work *work)
 
 static bool adds_sanitizers(const Submission *original)
 {
-    return has_task(original->program.source, "sanitize") && !original->options->sanitize;
+    return has_task(original->program.source, "sanitize") && !original->program.recipe.is_sanitized;
 }
 
 static bool check_build(int number, const void *context)
@@ -154,7 +154,7 @@ static bool check_build(int number, const void *context)
     const Work *const work = context;
     const Submission *const original = work->setting->original;
     if (number == 0)
-        check_ordinary_build(work, adds_sanitizers(original) || reach_of(original->program.source)
+        check_ordinary_build(work, adds_sanitizers(original) || way_outside(original->program.source)
                                        ? 1
                                        : count_cores());
     else
@@ -176,12 +176,12 @@ static bool passes_in_lane(int number, const void *context)
     (void)number;
     const Work *const work = context;
     const Submission copy = build_copy(work->setting, work->patch,
-                                       ordinary_task(work->setting->original->options), NULL);
+                                       ordinary_task(work->setting->original->program.recipe), NULL);
     Inputs all = {0};
     add_inputs(&all, work->varied);
     add_inputs(&all, work->inputs);
     work->proof->passes = succeeded(copy.program.compilation) &&
-                          count_passed(run_inputs(&copy, all, 1, ANY_TIME)) == all.count;
+                          count_passed(run_inputs(&copy, all, 1)) == all.count;
     return true;
 }
 

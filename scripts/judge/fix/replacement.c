@@ -228,6 +228,12 @@ static Splice at_top(const Code *code, const char *line)
     return insertion(token_at(code, 0)->start, format("%s%s", line, line_break_of(code)));
 }
 
+static Splice as_import(Splice splice)
+{
+    splice.is_import = true;
+    return splice;
+}
+
 /* Its text is NULL if it cannot be made. */
 static Splice splice_at(const Code *code, Target target, const char *text)
 {
@@ -239,7 +245,7 @@ static Splice splice_at(const Code *code, Target target, const char *text)
     case BEFORE_NEXT:
         return insertion(first->start, text);
     case TOP_OF_FILE:
-        return at_top(code, text);
+        return as_import(at_top(code, text));
     case INDENTATION:
         return (Splice){start_of_line(code->tokens.source, first->start), first->start,
                         .text = starts_line(code, span.first) ? text : NULL};
@@ -257,9 +263,9 @@ static Splice splice_at(const Code *code, Target target, const char *text)
 }
 
 /* It has no splices if it cannot be made. */
-static Patch make_edit(Site site, const char *const *texts)
+static Patch patch_for(Site site, const char *const *texts)
 {
-    Patch edit = {0};
+    Patch patch = {0};
     for (int i = 0; i < site.pattern.targets; i++) {
         site.target = site.match->targets[i];
         const bool keeps_spaces = !strchr(texts[i], ' ') || site.target.mark >= TOP_OF_FILE ||
@@ -268,11 +274,11 @@ static Patch make_edit(Site site, const char *const *texts)
             filled_in(&site, keeps_spaces ? texts[i] : without_spacing(texts[i]));
         Splice splice = text ? splice_at(site.code, site.target, text) : insertion(0, NULL);
         const bool is_empty = splice.text && !*splice.text && splice.start == splice.end;
-        const bool is_made = splice.text && (is_empty || join_patch(&edit, (Patch){&splice, 1}));
+        const bool is_made = splice.text && (is_empty || join_patch(&patch, (Patch){&splice, 1}));
         if (!is_made)
             return (Patch){0};
     }
-    return edit;
+    return patch;
 }
 
 /* JavaScript allows a $ in a name, which would be taken for one of ours. */
@@ -297,22 +303,22 @@ static uint64_t hash_patch(Patch patch)
     return hash;
 }
 
-Patches make_edits(const Code *code, Pattern pattern, List texts)
+Patches patches_for(const Code *code, Pattern pattern, List texts)
 {
-    Patches edits = {0};
+    Patches patches = {0};
     Set made = {0};
     const Matches found = find_matches(code, pattern);
     for (int i = 0; i < found.count; i++) {
         const List choices = texts_at(code, &found.at[i], texts);
         for (int j = 0; j < choices.count; j += pattern.targets) {
-            const Patch edit =
-                make_edit((Site){code, pattern, .match = &found.at[i]}, choices.at + j);
-            if (edit.count > 0 && !is_in(&made, hash_patch(edit)))
-                APPEND(&edits, edit);
-            put_in(&made, hash_patch(edit));
+            const Patch patch =
+                patch_for((Site){code, pattern, .match = &found.at[i]}, choices.at + j);
+            if (patch.count > 0 && !is_in(&made, hash_patch(patch)))
+                APPEND(&patches, patch);
+            put_in(&made, hash_patch(patch));
         }
     }
     free(found.at);
     free(made.slots);
-    return edits;
+    return patches;
 }

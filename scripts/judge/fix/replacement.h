@@ -8,4 +8,4 @@
 void check_texts(Pattern pattern, List texts, const char *where);
 
 /* One for each place and each choice of texts, in the order of the source. No two are the same. */
-Patches make_edits(const Code *code, Pattern pattern, List texts);
+Patches patches_for(const Code *code, Pattern pattern, List texts);

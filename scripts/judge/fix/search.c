@@ -1,4 +1,4 @@
-/* The file as it was handed in is the first version. Each version tries its candidates in order. A
+/* The file as it was handed in is the first version. Each version tries its edits in order. A
  * copy that gets further becomes a new version, and the versions share the trials by how much
  * further they got. */
 #include "search.h"
@@ -18,15 +18,15 @@ enum { BUILD_EFFORT = DRAFTS_PER_CORE / BUILDS_PER_CORE };
  * that mends a habit does not, as a habit often hides a second fault. */
 enum { HANDICAP = 72 };
 
-/* A varied input may be illegal, so a repair may disagree on one in so many. */
+/* A varied input may be illegal, so a fix may disagree on one in so many. */
 enum { DISAGREEMENT_SHARE = 8 };
 
-/* How much longer the search goes on after a repair that is not sure. */
+/* How much longer the search goes on after a fix that is not sure. */
 enum { EXTRA_TRIALS = 400, FAULT_COST = 12, GROUPS_PER_STEP = 1000 };
 
 typedef struct {
     Setting setting;
-    Remedies remedies;
+    EditTable table;
     Inputs inputs, varied;
     struct {
         Version *at;
@@ -69,33 +69,33 @@ static int place_among(Inputs inputs, Input input)
 static bool is_nonsense(const Search *search, Patch patch)
 {
     const Source source = edited_source(&search->setting, patch);
-    const bool has_more = count_nonsense(source, search->remedies) > search->nonsense;
+    const bool has_more = count_nonsense(source, search->table) > search->nonsense;
     free(source.text.at);
     return has_more;
 }
 
-/* What a version becomes with one of its candidates, before that is tried. */
-static Version child_of(const Search *search, const Version *parent, Candidate candidate)
+/* What a version becomes with one of its edits, before that is tried. */
+static Version child_of(const Search *search, const Version *parent, Edit edit)
 {
-    const bool is_known = candidate.is_habit && contains(parent->habits, candidate.slip);
+    const bool is_known = edit.is_habit && contains(parent->habits, edit.slip);
     Version child = {.batch = parent->batch,
                      .faults = parent->faults + !is_known,
                      .steps = parent->steps + 1,
-                     .effort = candidate.is_habit ? 0 : HANDICAP,
-                     .cost = parent->cost + candidate.rank};
+                     .effort = edit.is_habit ? 0 : HANDICAP,
+                     .cost = parent->cost + edit.rank};
     add_all(&child.habits, parent->habits);
-    if (candidate.is_habit)
-        add(&child.habits, candidate.slip);
-    Patch edit = {0};
-    for (int i = 0; i < candidate.edit.count; i++) {
-        Splice splice = candidate.edit.at[i];
-        splice.slip = candidate.slip;
+    if (edit.is_habit)
+        add(&child.habits, edit.slip);
+    Patch patch = {0};
+    for (int i = 0; i < edit.patch.count; i++) {
+        Splice splice = edit.patch.at[i];
+        splice.slip = edit.slip;
         splice.group += child.steps * GROUPS_PER_STEP;
-        APPEND(&edit, splice);
+        APPEND(&patch, splice);
     }
     const Bytes source = search->setting.original->program.source.text;
     child.batch.base =
-        with_formats(&search->setting, followed_by(source, parent->batch.base, edit));
+        with_formats(&search->setting, followed_by(source, parent->batch.base, patch));
     return child;
 }
 
@@ -134,16 +134,16 @@ static void add_version(Search *search, Version version)
         APPEND(&search->versions, version);
 }
 
-static void add_repair(Search *search, Version version, Proof proof)
+static void add_fix(Search *search, Version version, Proof proof)
 {
-    const Repair repair = {version.batch.base, proof,
+    const Fix fix = {version.batch.base, proof,
                            version.cost + FAULT_COST * (version.faults + proof.disagreements)};
     const bool is_sure =
-        proof.disagreements == 0 && (search->setting.original->problem->suite ||
-                                     search->inputs.count + search->varied.count >= ENOUGH_INPUTS);
-    if (is_sure || search->found.repairs.count == 0)
+        proof.disagreements == 0 && (search->setting.original->problem->contents.properties.covers_domain ||
+                                     count_answered(search->inputs) + search->varied.count >= ENOUGH_INPUTS);
+    if (is_sure || search->found.fixes.count == 0)
         search->last_trial = is_sure ? 0 : search->found.tried + EXTRA_TRIALS;
-    APPEND(&search->found.repairs, repair);
+    APPEND(&search->found.fixes, fix);
 }
 
 static uint64_t hash_of_copy(const Search *search, Patch patch)
@@ -172,7 +172,7 @@ static void try_to_prove(Search *search, Version version)
     search->found.met_undefined |= proof.passes && proof.is_undefined;
     if (proof.passes && !proof.is_undefined && !proof.error &&
         proof.disagreements * DISAGREEMENT_SHARE <= search->varied.count)
-        add_repair(search, version, proof);
+        add_fix(search, version, proof);
     if (proof.failed_at == NOWHERE && proof.disagreements == 0)
         return;
     batch->to_beat = (Outcome){.verdict = WA, .passed = search->setting.sample.count};
@@ -205,7 +205,7 @@ static void take_outcome(Search *search, const Version *parent, Version child, O
 static bool is_over(const Search *search)
 {
     return search->found.error ||
-           (search->found.repairs.count > 0 && search->found.tried >= search->last_trial);
+           (search->found.fixes.count > 0 && search->found.tried >= search->last_trial);
 }
 
 /* A long file gets small batches, so that some end before the time does. */
@@ -216,7 +216,7 @@ static int batch_size(const Search *search, const Version *version)
     return (int)larger(smaller(most, BYTES_PER_CORE / bytes), 1) * count_cores();
 }
 
-/* Tries a version's next few candidates. Those that were not started are left for its next turn. */
+/* Tries a version's next few edits. Those that were not started are left for its next turn. */
 static void take_turn(Search *search, int number)
 {
     const Version version = search->versions.at[number];
@@ -225,10 +225,10 @@ static void take_turn(Search *search, int number)
     Batch batch = version.batch;
     Set chosen = {0};
     int next = version.next;
-    for (; next < version.candidates.count && batch.patches.count < size &&
+    for (; next < version.edits.count && batch.patches.count < size &&
            now() < search->setting.deadline;
          next++) {
-        const Version child = child_of(search, &version, version.candidates.at[next]);
+        const Version child = child_of(search, &version, version.edits.at[next]);
         const uint64_t hash = hash_of_copy(search, child.batch.base);
         if (child.faults <= MOST_FAULTS && !is_in(&search->tried, hash) && !is_in(&chosen, hash)) {
             put_in(&chosen, hash);
@@ -242,18 +242,18 @@ static void take_turn(Search *search, int number)
     stored->next = outcomes.count < batch.patches.count ? places[outcomes.count] : next;
     stored->effort += outcomes.count * (version.batch.drafts ? 1 : BUILD_EFFORT);
     for (int i = 0; i < outcomes.count && !is_over(search); i++) {
-        const Candidate candidate = version.candidates.at[places[i]];
+        const Edit edit = version.edits.at[places[i]];
         put_in(&search->tried, hash_of_copy(search, batch.patches.at[i]));
         search->found.tried += outcomes.at[i].is_done;
         if (outcomes.at[i].is_done &&
             (outcomes.at[i].ran_sample || version.batch.to_beat.verdict == CE))
-            take_outcome(search, &version, child_of(search, &version, candidate), outcomes.at[i],
-                         candidate.is_habit);
+            take_outcome(search, &version, child_of(search, &version, edit), outcomes.at[i],
+                         edit.is_habit);
     }
     free(places);
 }
 
-/* The version that has had the least for its weight, or NOWHERE if none has a candidate left. What
+/* The version that has had the least for its weight, or NOWHERE if none has an edit left. What
  * a finding points to goes before all else. */
 static int next_version(const Search *search)
 {
@@ -262,10 +262,10 @@ static int next_version(const Search *search)
     double least = 0;
     for (int i = 0; i < search->versions.count; i++) {
         const Version *const version = &search->versions.at[i];
-        if (version->is_examined && version->next == version->candidates.count)
+        if (version->is_examined && version->next == version->edits.count)
             continue;
         const bool has_clue =
-            version->is_examined && version->candidates.at[version->next].rank < STRONG_CLUE;
+            version->is_examined && version->edits.at[version->next].rank < STRONG_CLUE;
         const double cost =
             ((has_clue ? 0 : version->effort) + 2 * DRAFTS_PER_CORE) / version->weight;
         if (best == NOWHERE || cost < least) {
@@ -305,18 +305,18 @@ static int64_t time_for_sample(const Judgement *judgement)
     return limit / 4 + 5 * slowest;
 }
 
-Found search(const Judgement *judgement, Remedies remedies, Inputs inputs, Inputs varied,
-             bool is_confined)
+Found search(const Judgement *judgement, EditTable table, Inputs inputs, Inputs varied,
+             bool is_confined, int64_t time)
 {
     const Submission *const original = &judgement->submission;
-    const int64_t deadline = now() + original->options->fix_time + original->options->hint_time;
+    const int64_t deadline = now() + time;
     progress("searching for a fix");
     Search search = {{original, is_confined, choose_sample(original->problem, inputs),
                       time_for_sample(judgement), deadline},
-                     remedies,
+                     table,
                      inputs,
                      varied,
-                     .nonsense = count_nonsense(original->program.source, remedies)};
+                     .nonsense = count_nonsense(original->program.source, table)};
     put_in(&search.tried, hash_of_copy(&search, (Patch){0}));
     const Version first = first_version(&search, judgement);
     APPEND(&search.versions, first);
@@ -332,7 +332,7 @@ Found search(const Judgement *judgement, Remedies remedies, Inputs inputs, Input
             take_turn(&search, number);
         else
             search.found.error =
-                examine(&search.setting, remedies, version, number == 0 ? judgement : NULL);
+                examine(&search.setting, table, version, number == 0 ? judgement : NULL);
     }
     return search.found;
 }

@@ -2,29 +2,30 @@
 #pragma once
 #include "../explain/judgement.h"
 #include "proof.h"
-#include "remedies.h"
+#include "table.h"
 
 enum { MOST_FAULTS = 3 };
 
 /* With fewer inputs than these, many an edit that passes is an accident. */
 enum { ENOUGH_INPUTS = 30 };
 
+/* A patch that has passed every input. */
 typedef struct {
     Patch patch;
     Proof proof;
     int cost; /* the less, the likelier */
-} Repair;
+} Fix;
 
 typedef struct {
     struct {
-        Repair *at;
+        Fix *at;
         int count;
-    } repairs; /* all that passed */
+    } fixes; /* all that passed */
     int tried;
     bool is_out_of_time;
     bool met_undefined; /* one passed, but only with undefined behaviour */
     const char *error;  /* what broke the search off, or NULL */
 } Found;
 
-Found search(const Judgement *judgement, Remedies remedies, Inputs inputs, Inputs varied,
-             bool is_confined);
+Found search(const Judgement *judgement, EditTable table, Inputs inputs, Inputs varied,
+             bool is_confined, int64_t time);

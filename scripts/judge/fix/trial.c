@@ -3,7 +3,7 @@
 #include "../base/files.h"
 #include "../base/terminal.h"
 #include "../explain/messages.h"
-#include "../explain/reach.h"
+#include "../explain/outside.h"
 #include "alignment.h"
 
 enum { MOST_WRONG = 3, HURRIED_OUTPUT = 4 << 20 };
@@ -70,9 +70,7 @@ Source edited_source(const Setting *setting, Patch patch)
 
 static Submission build(const Setting *setting, Patch patch, const char *task, const char *drafts)
 {
-    const Submission *const original = setting->original;
-    Submission copy = build_submission(original->problem, original->options,
-                                       edited_source(setting, patch), task, drafts);
+    Submission copy = rebuild(setting->original, edited_source(setting, patch), task, drafts);
     if (!equal(task, "sanitize"))
         need_toolchain(&copy.program);
     copy.program.command.is_confined = setting->is_confined;
@@ -93,7 +91,7 @@ static Submission build_drafts(const Setting *setting, Patch base, Patches patch
 /* Where copies cannot be confined, one that names a way out is never run. */
 static Submission vetted(const Setting *setting, Patch patch, Submission copy)
 {
-    if (!setting->is_confined && reach_of(edited_source(setting, patch)))
+    if (!setting->is_confined && way_outside(edited_source(setting, patch)))
         copy.program.compilation.code = 1;
     return copy;
 }
@@ -101,7 +99,7 @@ static Submission vetted(const Setting *setting, Patch patch, Submission copy)
 Submission build_copy(const Setting *setting, Patch patch, const char *task, const char *drafts)
 {
     if (!drafts)
-        return vetted(setting, patch, build(setting, patch, task, ""));
+        return vetted(setting, patch, build(setting, patch, task, NULL));
     Submission copy = build_drafts(setting, patch, (Patches){&patch, 1}, drafts);
     copy.program = draft_of(&copy.program, 0);
     return vetted(setting, patch, copy);
@@ -134,7 +132,7 @@ static Outcome try_copy(const Setting *setting, Batch batch, Submission copy)
             return outcome;
     }
     const Submission hurried = in_a_hurry(copy, setting->sample_time);
-    const Results results = run_inputs(&hurried, setting->sample, MOST_WRONG, ANY_TIME);
+    const Results results = run_inputs(&hurried, setting->sample, MOST_WRONG);
     outcome.ran_sample = true;
     outcome.passed = count_passed(results);
     if (first_failed(results) < results.count)
@@ -153,7 +151,7 @@ static bool run_trial(int number, const void *context)
         copy.program = draft_of(&copy.program, number);
         copy = vetted(setting, patch, copy);
     } else {
-        copy = build_copy(setting, patch, ordinary_task(setting->original->options), NULL);
+        copy = build_copy(setting, patch, ordinary_task(setting->original->program.recipe), NULL);
     }
     work->outcomes[number] = try_copy(setting, work->batch, copy);
     remove_folder(copy.program.folder);

@@ -1,6 +1,7 @@
 /* Builds edited copies of a file, many at once, and runs them on a few inputs. */
 #pragma once
 #include "../run/results.h"
+#include "../run/stream.h"
 #include "patch.h"
 
 /* What all the trials of a search share. */

@@ -2,6 +2,8 @@
 
 #include "../base/files.h"
 #include "../base/hash.h"
+#include "../problem/reference.h"
+#include "../problem/validating.h"
 #include <ctype.h>
 
 enum { WANTED = 60, MOST_TRIES = 200, LARGEST_INPUT = 2000, MOST_FAILURES = 8 };
@@ -92,7 +94,6 @@ Inputs vary_inputs(const Problem *problem, Inputs stored)
         }
     }
     const Extremes extremes = extremes_of(texts);
-    const Runner reference = start_helper(problem, problem->reference, SECOND / 2);
     Inputs varied = {0};
     uint64_t seed = 1;
     int failures = 0;
@@ -103,14 +104,14 @@ Inputs vary_inputs(const Problem *problem, Inputs stored)
         if (is_in(&seen, hash_text(0, text)))
             continue;
         put_in(&seen, hash_text(0, text));
-        const Input input = new_input(problem, "varied", bytes_of(text));
-        const Run run = run_on(reference, input.path, (List){0});
-        failures += !succeeded(run);
-        if (succeeded(run)) {
-            move_file(reference.output, input.answer);
+        Input input = new_input(problem, "varied", bytes_of(text));
+        if (objection_to(problem, input))
+            continue;
+        input.answer = answer_if_able(problem, input.path, (List){0});
+        if (input.answer)
             APPEND(&varied, input);
-        }
+        else
+            failures++;
     }
-    stop_runner(reference);
     return varied;
 }

@@ -1,7 +1,7 @@
 #include "version.h"
 
 #include "../base/files.h"
-#include "../explain/judging.h"
+#include "../explain/findings.h"
 #include "../explain/messages.h"
 #include "wording.h"
 
@@ -79,7 +79,7 @@ static void examine_copy(const Work *work)
     const Setting *const setting = work->setting;
     const char *const drafts = work->result->has_drafts ? work->batch.drafts : NULL;
     const Submission copy =
-        build_copy(setting, work->batch.base, ordinary_task(setting->original->options), drafts);
+        build_copy(setting, work->batch.base, ordinary_task(setting->original->program.recipe), drafts);
     if (!succeeded(copy.program.compilation)) {
         work->result->outcome = (Outcome){true, CE, .distance = distance_of_errors(&copy.program)};
         write_lines(work, "lines", lines_of_errors(&copy.program));
@@ -87,10 +87,10 @@ static void examine_copy(const Work *work)
     }
     const Submission hurried = in_a_hurry(copy, setting->sample_time);
     Input first = work->batch.first;
-    Results results = run_inputs(&hurried, (Inputs){&first, 1}, 1, ANY_TIME);
+    Results results = run_inputs(&hurried, (Inputs){&first, 1}, 1);
     record_failure(work, results.at[0]);
     if (results.at[0].verdict == WA)
-        add_results(&results, run_inputs(&hurried, setting->sample, MOST_WRONG, ANY_TIME));
+        add_results(&results, run_inputs(&hurried, setting->sample, MOST_WRONG));
     if (results.at[0].verdict != AC)
         write_lines(work, "tags", diagnose_runs(&hurried, results).tags);
     remove_folder(copy.program.folder);
@@ -153,14 +153,14 @@ static int64_t time_for_first(const Work *work)
     return SECOND / 20 + (is_endless ? limit / 8 : 5 * result->slowest);
 }
 
-const char *examine(const Setting *setting, Remedies remedies, Version *version,
+const char *examine(const Setting *setting, EditTable table, Version *version,
                     const Judgement *judgement)
 {
     const Submission *const original = setting->original;
     Batch *const batch = &version->batch;
     const bool tries_drafts = !batch->drafts && batch->to_beat.verdict != CE &&
                               has_task(original->program.source, "draft") &&
-                              !original->options->sanitize;
+                              !original->program.recipe.is_sanitized;
     if (tries_drafts)
         batch->drafts = new_folder(original->program.folder);
     const Work work = {setting,
@@ -177,8 +177,8 @@ const char *examine(const Setting *setting, Remedies remedies, Version *version,
     batch->first_time = time_for_first(&work);
     batch->to_beat.verdict = work.result->outcome.verdict;
     batch->to_beat.distance = work.result->outcome.distance;
-    version->candidates = list_candidates(
-        edited_source(setting, batch->base), original->problem->terms.modulus, remedies,
+    version->edits = list_edits(
+        edited_source(setting, batch->base), original->problem->terms.modulus, table,
         read_clues(&work, version->is_late), now() + (setting->deadline - now()) / 4);
     return error;
 }

@@ -1,7 +1,7 @@
 /* A *version* is the file with a patch that is not enough, and an input that it still fails. */
 #pragma once
 #include "../explain/judgement.h"
-#include "candidates.h"
+#include "listing.h"
 #include "trial.h"
 
 typedef struct {
@@ -15,11 +15,11 @@ typedef struct {
     double weight; /* its share of the trials */
     int effort;    /* what it has had of them, and its handicap */
     bool is_examined;
-    Candidates candidates;
+    Edits edits;
     int next; /* the first of those that has not been tried */
 } Version;
 
-/* Runs it to see how it fails, and lists its candidates. The file as it was handed in has its
+/* Runs it to see how it fails, and lists its edits. The file as it was handed in has its
  * judgement to go by; any other has NULL. Gives what went wrong with the machine, or NULL. */
-const char *examine(const Setting *setting, Remedies remedies, Version *version,
+const char *examine(const Setting *setting, EditTable table, Version *version,
                     const Judgement *judgement);

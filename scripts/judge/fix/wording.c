@@ -141,13 +141,13 @@ static bool may_be_printed(const Code *code, int at)
            !is_among(token_at(code, at - 4), NOT_PRINTED);
 }
 
-/* The first edit mends every mismatch, each at its best place. The second does so at all the places
+/* The first patch mends every mismatch, each at its best place. The second does so at all the places
  * that are as good, since several branches may print the same words. */
-Patches wording_edits(const Code *code, const char *got, const char *expected, List answers)
+Patches wording_patches(const Code *code, const char *got, const char *expected, List answers)
 {
-    Patches edits = {0};
-    APPEND(&edits, (Patch){0});
-    APPEND(&edits, (Patch){0});
+    Patches patches = {0};
+    APPEND(&patches, (Patch){0});
+    APPEND(&patches, (Patch){0});
     const Mismatches mismatches = find_mismatches(got, expected);
     for (int i = 0; i < mismatches.count && i < MOST_MISMATCHES; i++) {
         if (!is_wording(mismatches.at[i], got, expected, answers))
@@ -162,15 +162,15 @@ Patches wording_edits(const Code *code, const char *got, const char *expected, L
             if (may_be_printed(code, at))
                 add_places_in(best, token_at(code, at), rewording);
         for (int j = 0; j < MOST_PLACES && best[j].fit > 0; j++) {
-            Patch edit = {0};
-            best[j].splice.group = edits.count;
-            join_patch(&edit, (Patch){&best[j].splice, 1});
-            APPEND(&edits, edit);
+            Patch patch = {0};
+            best[j].splice.group = patches.count;
+            join_patch(&patch, (Patch){&best[j].splice, 1});
+            APPEND(&patches, patch);
             if (j == 0)
-                join_patch(&edits.at[0], edit);
+                join_patch(&patches.at[0], patch);
             if (best[j].fit == best[0].fit)
-                join_patch(&edits.at[1], edit);
+                join_patch(&patches.at[1], patch);
         }
     }
-    return edits;
+    return patches;
 }

@@ -6,7 +6,7 @@
 
 /* `answers` are those of several inputs: only text that is in all of them can be a label. The
  * likeliest edits come first. */
-Patches wording_edits(const Code *code, const char *got, const char *expected, List answers);
+Patches wording_patches(const Code *code, const char *got, const char *expected, List answers);
 
 /* How many digits the first number with a point has after it, or 0. */
 int decimals_in(const char *answer);

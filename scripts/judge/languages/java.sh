@@ -2,6 +2,8 @@
 # language: Java
 # extensions: java
 # tasks: draft
+# entry: void +main *\(
+# seeding: Random random = new Random(Long.parseLong(args[0]));
 # outside: File|Files|File(Writer|OutputStream|Channel|Handler|Systems?)|RandomAccessFile|Formatter
 # outside: Runtime|ProcessBuilder|native|reflect|forName|".*[/\\.][A-Za-z]+"
 # shellcheck disable=SC2086 # flags are lists
@@ -12,6 +14,10 @@ optional=-J-XX:+IgnoreUnrecognizedVMOptions
 briefly="$briefly -J-Duser.language=en" # since its messages are read
 unset _JAVA_OPTIONS JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS
 mark=$(printf '\357\273\277') # of byte order
+
+note() {
+    [ -z "${FOR_BOJ:-}" ] || printf 'note %s\n' "$1"
+}
 
 # compile_as NAME FLAGS...: javac wants a file named after its public class, with no byte-order
 # mark. It may report a byte that is not UTF-8, and still succeed.
@@ -40,7 +46,7 @@ compile_for_any_release() {
     compile || return
     case $refusal in
     *.java:*)
-        printf "note BOJ's newest Java is $release, which rejects this file: %s\n" "$refusal"
+        note "BOJ's newest Java is $release, which rejects this file: $refusal"
         ;;
     esac
 }
@@ -109,9 +115,9 @@ about=${CACHE:-.}/about
 [ -f "$about" ] || echo "$name $(find_main)" >"$about"
 read -r name class main <"$about"
 [ "$class" = Main ] ||
-    echo "note BOJ and Algospot start a class Main in no package, and this one is $class."
+    note "BOJ and Algospot start a class Main in no package, and this one is $class."
 [ "$main" = classic ] ||
-    echo "note BOJ's newest Java is $release, which needs public static void main(String[] args)."
+    note "BOJ's newest Java is $release, which needs public static void main(String[] args)."
 
 [ "$task" != draft ] || class="draft{draft}.${class##*.}"
 heap=$((1920 * 1024))

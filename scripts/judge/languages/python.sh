@@ -5,6 +5,7 @@
 # comment: #
 # statements: lines
 # blocks: indentation
+# seeding: import random, sys; random.seed(int(sys.argv[1]))
 # outside: open|os|posix|subprocess|shutil|pathlib|tempfile|ctypes|importlib|pty|fileinput|FileIO
 # outside: exec|eval|__import__|getattr|logging|shelve|dbm|sqlite3|zipfile|tarfile|webbrowser
 # outside: save|savez|savetxt|tofile|to_csv|memmap|multiprocessing|.*\{[^}]*open\(.*
@@ -50,13 +51,16 @@ fi
     read -r extra_megabytes
 } <"$about"
 
-# The file's neighbours come last on the path, so that a classmate's math.py hides nothing.
-printf 'env PYTHONPATH=%s\n' "$library:$ORIGIN"
+# The file's neighbours come last on the path, so that a classmate's math.py hides nothing. They
+# are reached by a link, since a colon in their folder's name would split it.
+[ -h neighbours ] || ln -s "$ORIGIN" neighbours
+printf 'env PYTHONPATH=%s\n' "$library:$PWD/neighbours"
 script=$PWD/$file
 [ "$task" != draft ] || script="$CACHE/drafts/{draft}"
 flags=-BS
 ! needs_site || flags=-B
 printf 'run %s\n' "$interpreter" $flags "$script"
+printf 'serve %s\n' "$interpreter" $flags "${0%/*}/../python_server.py" "$script"
 echo 'factor 3'
 echo "seconds $((3 * seconds + 2))"
 echo "megabytes $((2 * megabytes + extra_megabytes))"

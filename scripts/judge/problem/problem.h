@@ -1,60 +1,58 @@
-/* A problem: its folder, its terms, and the programs that make and check its inputs.
- * Any fault of those programs ends the run with an error, and is never a verdict. */
+/* A problem: what its folder holds, its terms, and its own programs, the *helpers*.
+ * Any fault of those ends the run with an error, and is never a verdict. */
 #pragma once
-#include "folder.h"
+#include "../program/pool.h"
 #include "terms.h"
 
-/* What one run reads. */
-typedef struct {
-    const char *name, *path;
-    const char *answer; /* a path, or NULL if the reference was too slow to give one */
-    bool is_generated;
-    bool is_optional; /* it is left out once the time for generated inputs is up */
-} Input;
+typedef struct Reference Reference;
+typedef struct Checker Checker;
 
 typedef struct {
-    Input *at;
+    Pool **at;
     int count;
-} Inputs;
+} Pools;
 
 typedef struct {
     const Places *places;
-    const char *name; /* as the user typed it */
-    const char *folder;
+    Site site;
     Contents contents;
     Terms terms;
-    const Program *reference, *generator, *checker; /* or NULL */
-    const Program *suite;                           /* the same */
-    uint64_t hash;                                  /* of the terms, and of those programs */
+
+    /* Each is NULL or empty if the problem has none, or if this run does not need it. */
+    Reference *reference;
+    Checker *checker;
+    Pool *generator, *suite;
+    Pools validators;
 } Problem;
 
 /* Those in tests/. */
 List list_problems(const char *root);
 
-/* By one of our names, or else by a folder's path. It builds the problem's programs. */
-Problem load_problem(const Places *places, Languages languages, const char *name);
+/* It builds nothing yet; see helpers.h. */
+Problem *read_problem(const Places *places, Languages languages, Request request);
 
-/* A brute force may run out of time, which is no fault of it. */
-bool is_brute(const Problem *problem);
+/* Whether the request calls for generated inputs, and the folder has the means. */
+bool will_generate(const Problem *problem);
 
-/* Starts one of the problem's programs, with ample limits. A `time` of 0 is ample too. */
-Runner start_helper(const Problem *problem, const Program *helper, int64_t time);
+/* What keeps the problem from generating inputs, or NULL. */
+const char *obstacle_to_generating(const Problem *problem);
 
-/* Ends the program for a run of one that failed. `occasion` is such as "on sample-1". */
-void blame(const Problem *problem, const Program *helper, Runner runner, Run run,
-           const char *occasion) __attribute__((noreturn));
+Grading grading_for(const Problem *problem, Input input);
 
-/* Has the reference, on its runner, write an input's answer. Gives false if it ran out of time or
- * memory, and blames it for any other failure. */
-bool write_answer(const Problem *problem, Runner reference, Input input);
+/* Whether a line that differs from the answer's, other than at its end, is sure to be wrong. */
+bool is_compared_exactly(const Problem *problem, Input input);
 
-/* A new input with that text, and no answer yet. */
+/* Ends the program for a call of a helper that failed. `occasion` is such as "with the seed 3". */
+void blame(const Pool *helper, Call call, const char *occasion) __attribute__((noreturn));
+
+/* "on the input 3 (saved as ...)". */
+const char *occasion_of(const Problem *problem, Input input);
+
+/* A new input with that text, and no answer. */
 Input new_input(const Problem *problem, const char *name, Bytes text);
 
-/* The same, with the reference's answer, or none if a brute force is too slow for it. */
-Input answered_input(const Problem *problem, const char *name, Bytes text);
-
 void add_inputs(Inputs *inputs, Inputs more);
+int count_answered(Inputs inputs);
 
 /* Saves an input for the user, and gives the path, or NULL if it cannot. */
 const char *save_input(const Problem *problem, const char *path);

@@ -1,31 +1,8 @@
 #include "terms.h"
 
-#include "../base/encoding.h"
 #include "../base/files.h"
-#include "../base/hash.h"
 #include "../base/terminal.h"
-#include <limits.h>
-
-/* The shell runs a clean copy, as it would take a CR or a byte-order mark for part of a word. */
-static List run_limits(const Places *places, const char *path)
-{
-    const char *const copy = format("%s/limits.sh", new_folder(places->scratch));
-    write_bytes(copy, is_file(path) ? read_clean(path, places->scratch) : bytes_of(""));
-    const char *const script = format("%s/scripts/judge/problem/read_limits.sh", places->root);
-    const Command command = {list_of("sh", script, copy, NULL), .folder = folder_of(path),
-                             .limits = {5 * SECOND, 1024 * MEGABYTE, 1 << 20}};
-    const Runner runner = start_runner(places, command);
-    const Run run = run_on(runner, "/dev/null", (List){0});
-    const List lines = read_lines(runner.output, 0, INT_MAX);
-    const List errors = read_lines(runner.errors, 0, 1);
-    stop_runner(runner);
-    need_room(places->scratch);
-    if (errors.count > 0)
-        die(format("%s: %s", path, without(errors.at[0], "^.*limits\\.sh: ")));
-    if (!succeeded(run) || lines.count == 0)
-        die(format("%s: it did not run to its end: %s", path, describe_run(run, command.limits)));
-    return lines;
-}
+#include "settings.h"
 
 static int64_t whole_number(const char *path, List lines, const char *key, int64_t least)
 {
@@ -39,29 +16,117 @@ static int64_t whole_number(const char *path, List lines, const char *key, int64
 
 static double tolerance_in(const char *path, List lines)
 {
-    const char *const text = value_of(lines, "tolerance", "");
+    const char *const text = value_of(lines, "tolerance", NULL);
+    if (!text)
+        return -1;
     const double tolerance = strtod(text, NULL);
-    if (*text && (!matches(text, "^[0-9]*\\.?[0-9]+([eE][-+]?[0-9]+)?$") || tolerance >= 1))
+    if (!matches(text, "^[0-9]*\\.?[0-9]+([eE][-+]?[0-9]+)?$") || tolerance >= 1)
         die(format("%s: tolerance needs a number below 1, such as 1e-6, got '%s'", path, text));
     return tolerance;
 }
 
-static int64_t limit_in(const char *path, List lines, const char *key, int64_t unit)
+static const char *compare_in(const char *path, List lines)
 {
-    return read_limit(format("%s: %s", path, key), value_of(lines, key, ""), unit);
+    const char *const name = value_of(lines, "compare", NULL);
+    const bool is_known = !name || choose_comparison(&(Comparison){0}, name);
+    if (!is_known)
+        die(format("%s: compare needs lines, words or words-any-case, got '%s'", path, name));
+    return name;
 }
 
-Terms read_terms(const Places *places, const char *path)
+/* A right output has to fit, however long the answer is. */
+static int64_t room_for_output(const Contents *contents, List lines)
 {
-    const List lines = run_limits(places, path);
-    Terms terms = {.recipe = {places, .strict_c = value_of(lines, "strict_c", ""),
-                              .strict_cpp = value_of(lines, "strict_cpp", ""), .drafts = ""}};
-    terms.recipe.time = limit_in(path, lines, "seconds", SECOND);
-    terms.recipe.memory = limit_in(path, lines, "megabytes", MEGABYTE);
-    terms.max_cases = whole_number(path, lines, "max_cases", 0);
-    terms.modulus = whole_number(path, lines, "modulus", 2);
-    terms.tolerance = tolerance_in(path, lines);
-    terms.fields = parse_fields(value_of(lines, "fields", ""), path);
-    terms.hash = hash_text(0, joined(lines, "\n"));
+    const double stated = strtod(value_of(lines, "output", "0"), NULL);
+    int64_t megabytes = larger(OUTPUT_MEGABYTES, (int64_t)stated);
+    for (int i = 0; i < contents->inputs.count; i++)
+        if (contents->inputs.at[i].answer)
+            megabytes = larger(megabytes, 2 * size_of_file(contents->inputs.at[i].answer) >> 20);
+    return megabytes << 20;
+}
+
+static Recipe recipe_of(const Site *site, const Contents *contents, const char *path, List lines)
+{
+    Recipe recipe = {site->places,
+                     .strict_c = value_of(lines, "strict_c", ""),
+                     .strict_cpp = value_of(lines, "strict_cpp", ""),
+                     .input_name = contents->input_name,
+                     .output_name = contents->output_name,
+                     .is_for_boj = contents->properties.is_for_boj};
+    recipe.limits = (Limits){
+        read_limit(format("%s: seconds", path), value_of(lines, "seconds", "2"), SECOND),
+        read_limit(format("%s: megabytes", path), value_of(lines, "megabytes", "256"), MEGABYTE),
+        room_for_output(contents, lines)};
+    if (contents->properties.has_one_time_limit)
+        recipe.fixed_time = recipe.limits.time;
+    return recipe;
+}
+
+/* --fields states the whole input, so it takes the place of max_cases too. */
+static Terms with_format(Terms terms, const char *given, const char *path, List lines)
+{
+    const char *const fields = given ? given : value_of(lines, "fields", NULL);
+    terms.max_cases = given ? 0 : whole_number(path, lines, "max_cases", 0);
+    terms.format_origin = given ? "--fields" : format("the fields of %s", file_name(path));
+    if (fields) {
+        terms.format = parse_format(fields, terms.max_cases, given ? "the command line" : path);
+        terms.max_cases = most_cases(terms.format);
+    }
     return terms;
+}
+
+Terms read_terms(const Site *site, const Contents *contents)
+{
+    const char *const path = contents->limits ? contents->limits : site->folder;
+    const List own = contents->limits ? read_settings(site->places, path) : (List){0};
+    List lines = {0};
+    add_all(&lines, contents->settings);
+    add_all(&lines, own);
+    Terms terms = {recipe_of(site, contents, path, lines),
+                   contents->time_origin,
+                   contents->timing,
+                   .modulus = whole_number(path, lines, "modulus", 2),
+                   .tolerance = tolerance_in(path, lines),
+                   .compare = compare_in(path, lines)};
+    if (terms.time_origin && value_of(own, "seconds", NULL)) {
+        terms.time_origin = format("from %s", file_name(path));
+        terms.timing = (Timing){0};
+    }
+    return with_format(terms, site->request.fields, path, lines);
+}
+
+/* The slack keeps an error of exactly the tolerance from failing by a double's rounding. */
+Comparison comparison_under(const Terms *terms, Comparison comparison)
+{
+    if (terms->compare)
+        choose_comparison(&comparison, terms->compare);
+    if (terms->tolerance >= 0) {
+        comparison.has_tolerance = terms->tolerance > 0;
+        comparison.absolute = terms->tolerance + 1e-15;
+        comparison.relative = comparison.absolute;
+        comparison.rounds_whole_numbers = false;
+    }
+    return comparison;
+}
+
+char *input_with_cases(const Terms *terms, List cases)
+{
+    char *const body = joined(cases, "\n");
+    char *const text =
+        terms->max_cases > 0 ? format("%d\n%s\n", cases.count, body) : format("%s\n", body);
+    free(body);
+    return text;
+}
+
+List cases_of_input(const Terms *terms, const char *path)
+{
+    if (!terms->format)
+        return (List){0};
+    char *const text = read_text(path);
+    const Reading reading = read_value(terms->format, text);
+    const List cases =
+        reading.value && !reading.excess ? cases_in(terms->format, reading.value) : (List){0};
+    free_value(reading.value);
+    free(text);
+    return cases;
 }

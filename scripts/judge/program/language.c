@@ -18,6 +18,8 @@ static Language read_language(const char *script)
         .is_indented = equal(value_of(header, "# blocks:", "braces"), "indentation"),
         .syntax = split(value_of(header, "# syntax:", ""), " "),
         .outside_words = split(joined(values_of(header, "# outside:"), " "), " "),
+        .seeding = value_of(header, "# seeding:", NULL),
+        .entry = value_of(header, "# entry:", NULL),
     };
     if (!language.name || language.extensions.count == 0)
         die(format("%s needs the lines '# language: NAME' and '# extensions: LIST'", script));

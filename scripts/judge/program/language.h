@@ -11,6 +11,8 @@ typedef struct {
     bool is_indented;   /* whether its blocks are marked as Python's are */
     List syntax;        /* its further kinds of literal and comment */
     List outside_words; /* the names by which it writes files or starts commands, if known */
+    const char *entry;  /* a pattern for where a program starts, or NULL if that is not marked */
+    const char *seeding; /* the line with which a generator takes its seed, or NULL */
 } Language;
 
 typedef struct {

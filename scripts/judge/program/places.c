@@ -6,7 +6,9 @@
 
 Places find_places(const char *root, const char *saved)
 {
-    return (Places){root, saved, format("%s/cache", saved), start_scratch()};
+    const Places places = {root, saved, format("%s/cache", saved), start_scratch()};
+    make_private_folder(places.cache);
+    return places;
 }
 
 bool is_installed(const Places *places)

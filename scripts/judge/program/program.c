@@ -32,12 +32,15 @@ static Command script_command(const Program *program, const char *task)
     const Recipe recipe = program->recipe;
     return (Command){
         .words = list_of("sh", program->source.language->script, task, program->copy_name,
-                         format("%" PRId64, rounded_up(recipe.time, SECOND)),
-                         format("%" PRId64, rounded_up(recipe.memory, MEGABYTE)), NULL),
+                         format("%" PRId64, rounded_up(recipe.limits.time, SECOND)),
+                         format("%" PRId64, rounded_up(recipe.limits.memory, MEGABYTE)), NULL),
         .environment = list_of(format("ORIGIN=%s", folder_of(absolute(program->source.path))),
-                               format("CACHE=%s", recipe.drafts),
+                               format("CACHE=%s", recipe.drafts ? recipe.drafts : ""),
+                               format("HEADERS=%s", recipe.headers ? recipe.headers : ""),
+                               format("TYPED_IN=%s", recipe.takes_flags ? absolute(".") : ""),
+                               format("FOR_BOJ=%s", recipe.is_for_boj ? "yes" : ""),
                                format("LASTING_CACHE=%s", recipe.places->cache),
-                               format("MEMORY_LIMIT_KIB=%" PRId64, recipe.users_memory),
+                               format("MEMORY_LIMIT_KIB=%" PRId64, recipe.fixed_memory),
                                format("STRICT_C=%s", recipe.strict_c),
                                format("STRICT_CPP=%s", recipe.strict_cpp), NULL),
         .folder = own_file(program, "home"),
@@ -67,7 +70,7 @@ List ask_language(const Program *program, const char *task)
 void prepare_later(const Program *program)
 {
     const char *const cache = program->recipe.places->cache;
-    const bool is_due = program->can_prepare && make_folder(cache);
+    const bool is_due = program->can_prepare && make_private_folder(cache);
     if (!is_due)
         return;
     const Command command = script_command(program, "prepare");
@@ -119,7 +122,7 @@ static Limits languages_limits(const Program *program, List printed)
     const int64_t memory = printed_limit(program, printed, "megabytes", MEGABYTE);
     const int64_t factor = printed_limit(program, printed, "factor", 1);
     const int64_t rounding =
-        rounded_up(program->recipe.time, SECOND) * SECOND - program->recipe.time;
+        rounded_up(program->recipe.limits.time, SECOND) * SECOND - program->recipe.limits.time;
     Limits limits = program->command.limits;
     if (time)
         limits.time = larger(time - factor * rounding, 1);
@@ -137,6 +140,8 @@ static void read_build(Program *program)
     program->notes = values_of(printed, "note");
     program->starved = value_of(printed, "starved", BAD_ALLOC);
     program->command.words = values_of(printed, "run");
+    program->server = values_of(printed, "serve");
+    program->flags = values_of(printed, "flags");
     program->command.environment = values_of(printed, "env");
     program->command.limits = languages_limits(program, printed);
     const List said = read_lines(own_file(program, "said"), 0, MAX_MESSAGES);
@@ -155,67 +160,107 @@ static void read_build(Program *program)
 static Program unbuilt(Recipe recipe, Source source)
 {
     Program program = {source, recipe, new_folder(recipe.places->scratch), .starved = BAD_ALLOC};
-    program.command.folder = source.command ? "." : own_file(&program, "run");
-    program.command.limits = (Limits){recipe.time, recipe.memory, OUTPUT_MEGABYTES << 20};
+    program.command = (Command){.folder = source.command ? "." : own_file(&program, "run"),
+                                .limits = recipe.limits,
+                                .input_name = recipe.input_name,
+                                .output_name = recipe.output_name};
     if (source.language)
         program.copy_name = format("submitted.%s", extension_in(source.language, source.path));
     return program;
 }
 
+static Run run_on_copy(const Program *program, const char *task)
+{
+    make_folder(own_file(program, "run"));
+    make_folder(own_file(program, "home"));
+    write_bytes(format("%s/home/%s", program->folder, program->copy_name), program->source.text);
+    return run_script(program, task);
+}
+
+static uint64_t key_of(const Program *program, const char *task)
+{
+    if (!program->recipe.may_be_kept || !has_task(program->source, "fingerprint"))
+        return 0;
+    const Program probe = unbuilt(program->recipe, program->source);
+    const Run run = run_on_copy(&probe, "fingerprint");
+    const uint64_t key = hash_bytes(hash_text(0, task), read_bytes(own_file(&probe, "printed")));
+    return succeeded(run) ? key : 0;
+}
+
+/* The folder's path is kept too, as the command names it and a later run has another. */
+static bool compile(const char *folder, const void *context)
+{
+    const Build *const build = context;
+    build->shared->compilation = run_on_copy(&build->program, build->task);
+    write_text(format("%s/folder", folder), folder);
+    return succeeded(build->shared->compilation);
+}
+
+static bool compile_or_restore(int number, const void *context)
+{
+    (void)number;
+    const Build *const build = context;
+    const Program *const program = &build->program;
+    if (!program->source.language)
+        return true;
+    build->shared->key = key_of(program, build->task);
+    restore_or_make(program->recipe.places->cache, build->shared->key, program->folder, compile,
+                    build);
+    const char *const printed = own_file(program, "printed");
+    const char *const built_in = read_text(own_file(program, "folder"));
+    write_text(printed, replaced(read_text(printed), built_in, program->folder));
+    return true;
+}
+
+static Program completed(Program program, const Program *compiled)
+{
+    const Source source = program.source;
+    program.compilation = compiled->compilation;
+    program.key = compiled->key;
+    make_folder(program.command.folder);
+    if (source.language)
+        read_build(&program);
+    else if (source.command)
+        program.command.words = list_of("sh", "-c", source.command, NULL);
+    else
+        program.command.words = list_of(source.executable ? source.executable : absolute(source.path), NULL);
+    if (program.recipe.fixed_time)
+        program.command.limits.time = program.recipe.fixed_time;
+    if (program.recipe.fixed_memory)
+        program.command.limits.memory = program.recipe.fixed_memory;
+    return program;
+}
+
 Program build_program(Recipe recipe, Source source, const char *task)
 {
-    Program program = unbuilt(recipe, source);
-    make_folder(program.command.folder);
-    if (source.language) {
-        make_folder(own_file(&program, "home"));
-        write_bytes(format("%s/home/%s", program.folder, program.copy_name), source.text);
-        program.compilation = run_script(&program, task);
-        read_build(&program);
-    } else if (source.command) {
-        program.command.words = list_of("sh", "-c", source.command, NULL);
-    } else {
-        program.command.words = list_of(absolute(source.path), NULL);
-    }
-    if (recipe.users_time)
-        program.command.limits.time = recipe.users_time;
-    if (recipe.users_memory)
-        program.command.limits.memory = recipe.users_memory;
-    return program;
+    Program compiled = {0};
+    const Build build = {unbuilt(recipe, source), task, .shared = &compiled};
+    compile_or_restore(0, &build);
+    return completed(build.program, &compiled);
 }
 
-/* Any compiler's build will do, but a script's command names its interpreter and its folder. */
-static uint64_t key_of(Recipe recipe, Source source)
+Build start_build(Recipe recipe, Source source, const char *task)
 {
-    const char *const python = getenv("PYTHON");
-    const char *const setting = format("%s %s %" PRId64 " %" PRId64, absolute(source.path),
-                                       python ? python : "", recipe.time, recipe.memory);
-    return hash_source(hash_bytes(hash_text(0, setting), read_bytes(source.language->script)),
-                       source);
+    Build build = {unbuilt(recipe, source), task, .shared = shared_memory(sizeof(Program))};
+    build.lane = start_lane(compile_or_restore, &build);
+    return build;
 }
 
-Program build_or_restore(Recipe recipe, Source source)
+Program finish_build(Build build)
 {
-    if (!source.language)
-        return build_program(recipe, source, "build");
-    const uint64_t key = key_of(recipe, source);
-    Program program = unbuilt(recipe, source);
-    const bool is_restored = restore_folder(recipe.places->cache, key, program.folder);
-    if (is_restored) {
-        const char *const printed = own_file(&program, "printed");
-        const char *const old_folder = read_text(own_file(&program, "folder"));
-        write_text(printed, replaced(read_text(printed), old_folder, program.folder));
-        make_folder(program.command.folder);
-        read_build(&program);
-        const char *const start = program.command.words.count ? program.command.words.at[0] : "/";
-        if (start[0] != '/' || is_file(start))
-            return program;
-    }
-    program = build_program(recipe, source, "build");
-    if (succeeded(program.compilation) && !program.missing) {
-        write_text(own_file(&program, "folder"), program.folder);
-        keep_folder(recipe.places->cache, key, program.folder);
-    }
-    return program;
+    finish_lane(build.lane);
+    return completed(build.program, build.shared);
+}
+
+List finish_task(Build build)
+{
+    finish_lane(build.lane);
+    return read_lines(own_file(&build.program, "printed"), 0, INT_MAX);
+}
+
+const char *ordinary_task(Recipe recipe)
+{
+    return recipe.is_sanitized ? "sanitize" : "build";
 }
 
 void need_toolchain(const Program *program)

@@ -8,10 +8,16 @@ enum { COMPILE_SECONDS = 20, COMPILE_MEGABYTES = 1024, OUTPUT_MEGABYTES = 32 };
 /* What a language's script is told. */
 typedef struct {
     const Places *places;
-    int64_t time, memory;              /* the problem's limits */
-    int64_t users_time, users_memory;  /* 0, or limits that hold whatever the language */
+    Limits limits;                     /* the problem's */
+    int64_t fixed_time, fixed_memory;  /* 0, or limits that hold whatever the language */
     const char *strict_c, *strict_cpp; /* the online judge's flags, or "" */
-    const char *drafts;                /* the folder for the task `draft`, or "" */
+    const char *drafts;                /* the folder for the task `draft`, or NULL */
+    const char *headers;               /* a further folder of them, or NULL */
+    const char *input_name, *output_name; /* files in place of stdin and stdout, or NULL */
+    bool is_sanitized;                 /* its ordinary build is that of the task `sanitize` */
+    bool takes_flags;                  /* the user's CFLAGS, CXXFLAGS and CPPFLAGS */
+    bool is_for_boj;                   /* what BOJ or Algospot would refuse is worth a note */
+    bool may_be_kept;                  /* in the cache, if its language can give a fingerprint */
 } Recipe;
 
 typedef struct {
@@ -24,6 +30,9 @@ typedef struct {
     List messages;       /* the compiler's */
     List notes;          /* why the online judge would not start it */
     Command command;
+    List server;         /* a command that runs it many times from one start, if there is one */
+    List flags;          /* the user's that it was built with, as NAME=VALUE */
+    uint64_t key;        /* of all that it was built from, or 0 if that is not known */
     bool can_prepare;    /* its language has work to do that would speed up later builds */
     const char *starved; /* a pattern for its last words when refused memory */
 } Program;
@@ -31,8 +40,22 @@ typedef struct {
 /* The task is build, or another that the language has. */
 Program build_program(Recipe recipe, Source source, const char *task);
 
-/* The same, but from the cache if it has been built before. */
-Program build_or_restore(Recipe recipe, Source source);
+/* The same in two steps, so that several can be built side by side. */
+typedef struct {
+    Program program;
+    const char *task;
+    Lane lane;
+    Program *shared; /* where the lane leaves the compilation and the key */
+} Build;
+
+Build start_build(Recipe recipe, Source source, const char *task);
+Program finish_build(Build build);
+
+/* For a task that builds nothing: waits, and gives the lines that it prints. */
+List finish_task(Build build);
+
+/* build, or sanitize if the recipe asks for that. */
+const char *ordinary_task(Recipe recipe);
 
 /* Ends the program if the build lacked a tool. */
 void need_toolchain(const Program *program);

@@ -4,6 +4,7 @@
 #include "../base/terminal.h"
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 static void open_pipe(int ends[2])
@@ -15,8 +16,9 @@ static void open_pipe(int ends[2])
     fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }
 
-static void become_measure(const Places *places, Command command, Runner runner)
+static void become_measure(const Places *places, Runner runner)
 {
+    const Command command = runner.command;
     setpgid(0, 0); /* out of reach of Ctrl-Z, so that the limits still hold */
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("LANGUAGE"); /* it would translate the messages that the judge reads */
@@ -26,22 +28,40 @@ static void become_measure(const Places *places, Command command, Runner runner)
     if (failed)
         die(format("cannot enter %s", command.folder));
     List words = list_of(format("%s/build/tools/scripts/common/measure", places->root), NULL);
+    if (command.is_server)
+        words = command.words;
     if (command.is_confined)
         add_all(&words, list_of("--confine", places->scratch, NULL));
     add(&words, format("%" PRId64, command.limits.time));
     add(&words, format("%" PRId64, command.limits.memory));
     add(&words, format("%" PRId64, command.limits.file_size));
     add_all(&words, list_of(runner.output, runner.errors, NULL));
-    add_all(&words, command.words);
+    if (!command.is_server)
+        add_all(&words, command.words);
     become(words);
+}
+
+static const char *folder_like(const char *model, const char *parent)
+{
+    const char *const folder = new_folder(parent);
+    const List names = names_in(model);
+    for (int i = 0; i < names.count; i++) {
+        const char *const link = format("%s/%s", folder, names.at[i]);
+        const int failed = symlink(format("%s/%s", model, names.at[i]), link);
+        if (failed)
+            die(format("cannot make the link %s", link));
+    }
+    return folder;
 }
 
 Runner start_runner(const Places *places, Command command)
 {
     const char *const folder = new_folder(places->scratch);
+    if (command.is_apart || command.input_name || command.output_name)
+        command.folder = folder_like(command.folder, folder);
     Runner runner = {.output = format("%s/output", folder),
                      .errors = format("%s/errors", folder),
-                     .limits = command.limits};
+                     .command = command};
     int requests[2], replies[2];
     open_pipe(requests);
     open_pipe(replies);
@@ -49,7 +69,7 @@ Runner start_runner(const Places *places, Command command)
     if (runner.process == 0) {
         dup2(requests[0], STDIN_FILENO);
         dup2(replies[1], STDOUT_FILENO);
-        become_measure(places, command, runner);
+        become_measure(places, runner);
     }
     close(requests[0]);
     close(replies[1]);
@@ -70,11 +90,30 @@ void stop_runner(Runner runner)
 
 void start_run(Runner runner, const char *input, List arguments)
 {
+    if (runner.command.input_name) {
+        copy_file(input, format("%s/%s", runner.command.folder, runner.command.input_name));
+        input = "/dev/null";
+    }
     fputs(input, runner.requests);
     for (int i = 0; i < arguments.count; i++)
         fprintf(runner.requests, "\037%s", arguments.at[i]);
     putc('\n', runner.requests);
     fflush(runner.requests);
+}
+
+/* A run that leaves no such file has written nothing, whatever it printed. */
+static void take_named_output(Runner runner)
+{
+    const char *const path = format("%s/%s", runner.command.folder, runner.command.output_name);
+    copy_file(path, runner.output);
+    remove(path);
+}
+
+static bool is_past_shells_limit(Limits limits)
+{
+    struct rlimit most = {0};
+    getrlimit(RLIMIT_FSIZE, &most);
+    return most.rlim_max < (rlim_t)limits.file_size;
 }
 
 Run finish_run(Runner runner)
@@ -89,8 +128,13 @@ Run finish_run(Runner runner)
     for (int i = 0; i < LENGTH(endings); i++)
         if (equal(ending, endings[i]))
             run.ending = (Ending)i;
-    if (run.ending == SIGNALLED && run.code == SIGXFSZ)
-        die("a run was stopped by this shell's limit on the size of files; see ulimit -f");
+    if (run.ending == SIGNALLED && run.code == SIGXFSZ) {
+        if (is_past_shells_limit(runner.command.limits))
+            die("a run was stopped by this shell's limit on the size of files; see ulimit -f");
+        run.ending = OVER_FILE;
+    }
+    if (runner.command.output_name)
+        take_named_output(runner);
     return run;
 }
 
@@ -131,6 +175,8 @@ const char *describe_run(Run run, Limits limits)
         return format("more than %s MB of memory", in_units(limits.memory, MEGABYTE));
     case OVER_OUTPUT:
         return format("%" PRId64 " MB of output", limits.file_size >> 20);
+    case OVER_FILE:
+        return format("%" PRId64 " MB written to a file", limits.file_size >> 20);
     case SIGNALLED:
         return format("killed by signal %d (%s)", run.code, signal_name(run.code));
     case UNSTARTED:

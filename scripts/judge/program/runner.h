@@ -16,9 +16,12 @@ typedef struct {
     const char *folder;
     Limits limits;
     bool is_confined; /* it may write only in the scratch folder, and may start no command */
+    bool is_apart;    /* each runner works in a folder of its own, with links to what that holds */
+    bool is_server;   /* it takes the place of measure, and forks itself for each run */
+    const char *input_name, *output_name; /* files in place of stdin and stdout, or NULL */
 } Command;
 
-typedef enum { EXITED, SIGNALLED, OVER_TIME, OVER_MEMORY, OVER_OUTPUT, UNSTARTED } Ending;
+typedef enum { EXITED, SIGNALLED, OVER_TIME, OVER_MEMORY, OVER_OUTPUT, UNSTARTED, OVER_FILE } Ending;
 
 typedef struct {
     Ending ending;
@@ -31,7 +34,7 @@ typedef struct {
     pid_t process;
     FILE *requests, *replies;
     const char *output, *errors;
-    Limits limits;
+    Command command;
 } Runner;
 
 Runner start_runner(const Places *places, Command command);

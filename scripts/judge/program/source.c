@@ -1,7 +1,6 @@
 #include "source.h"
 
 #include "../base/files.h"
-#include "../base/hash.h"
 #include "../base/terminal.h"
 #include <unistd.h>
 
@@ -16,14 +15,14 @@ static bool is_too_large(const char *path)
 static Bytes text_of_program(const char *path)
 {
     const Bytes bytes = read_bytes(is_too_large(path) ? "/dev/null" : path);
-    const bool is_binary = memchr(bytes.at, 0, (size_t)smaller((int64_t)bytes.size, SNIFFED_BYTES));
-    return is_binary ? read_bytes("/dev/null") : bytes;
+    const bool has_nul = memchr(bytes.at, 0, (size_t)smaller((int64_t)bytes.size, SNIFFED_BYTES));
+    return has_nul ? read_bytes("/dev/null") : bytes;
 }
 
 /* Its text is that of the last word which names a text file. */
 Source source_of_command(const char *command)
 {
-    Source source = {"", NULL, read_bytes("/dev/null"), command};
+    Source source = {"", NULL, read_bytes("/dev/null"), .command = command};
     const List words = split(command, " \t\n");
     for (int i = 0; i < words.count; i++) {
         const Bytes text = text_of_program(words.at[i]);
@@ -33,16 +32,31 @@ Source source_of_command(const char *command)
     return source;
 }
 
-/* By its first bytes as well, since on some disks every file is executable: #!, ELF, Mach-O, or
- * Windows's own. */
-bool is_executable(const char *path)
+static bool file_starts_with(const char *path, const char *start)
 {
-    static const char *const starts[] = {"#!", "\177E", "\xCF\xFA", "\xCA\xFE", "MZ"};
-    const List lines = read_lines(path, 0, is_file(path) && access(path, X_OK) == 0);
-    for (int i = 0; i < LENGTH(starts) && lines.count > 0; i++)
-        if (starts_with(lines.at[0], starts[i]))
+    char first[SNIFFED_BYTES + 1] = "";
+    FILE *const file = is_file(path) ? fopen(path, "r") : NULL;
+    if (file) {
+        first[fread(first, 1, SNIFFED_BYTES, file)] = '\0';
+        fclose(file);
+    }
+    return starts_with(first, start);
+}
+
+/* ELF, two kinds of Mach-O, and Windows's own. */
+bool is_binary(const char *path)
+{
+    static const char *const starts[] = {"\177ELF", "\xCF\xFA", "\xCA\xFE", "MZ\x90", "MZx"};
+    for (int i = 0; i < LENGTH(starts); i++)
+        if (file_starts_with(path, starts[i]))
             return true;
     return false;
+}
+
+/* By its first bytes as well, since on some disks every file is executable. */
+bool is_executable(const char *path)
+{
+    return access(path, X_OK) == 0 && (is_binary(path) || file_starts_with(path, "#!"));
 }
 
 Source read_source(Languages languages, const char *path)
@@ -53,13 +67,13 @@ Source read_source(Languages languages, const char *path)
     if (language && is_too_large(path))
         die(format("%s is larger than the %d MB that a source may be", path, SOURCE_MEGABYTES));
     if (language)
-        return (Source){path, language, read_bytes(path), NULL};
+        return (Source){path, language, .text = read_bytes(path)};
     if (access(path, X_OK) != 0)
         die(format("%s is not one of %s, and is not executable; see --run", path,
                    list_extensions(languages)));
     if (!is_executable(path))
         die(format("%s is skipped: it has no #! line to say what runs it; see --run", path));
-    return (Source){path, NULL, text_of_program(path), NULL};
+    return (Source){path, NULL, .text = text_of_program(path)};
 }
 
 /* Any word on a line that includes or imports may be a file's name, less its extension or not. */
@@ -93,13 +107,4 @@ List neighbours_of(Source source)
     List found = list_of(own_path ? own_path : "", NULL);
     add_neighbours(&found, source.path);
     return (List){found.at + 1, found.count - 1};
-}
-
-uint64_t hash_source(uint64_t hash, Source source)
-{
-    hash = hash_bytes(hash_text(hash, file_name(source.path)), read_bytes(source.path));
-    const List neighbours = neighbours_of(source);
-    for (int i = 0; i < neighbours.count; i++)
-        hash = hash_bytes(hash, read_bytes(neighbours.at[i]));
-    return hash;
 }

@@ -9,17 +9,18 @@ typedef struct {
     const Language *language; /* NULL for an executable, and for a command */
     Bytes text;               /* empty if there is none to be had */
     const char *command;      /* a command line in place of a file, or NULL */
+    const char *executable;   /* what is started, if that is not the file at the path */
 } Source;
 
 /* Ends the program if the file cannot be run at all. */
 Source read_source(Languages languages, const char *path);
 Source source_of_command(const char *command);
 
+/* Whether it starts as compiled code does, whatever its name and its rights. */
+bool is_binary(const char *path);
+
 /* Whether it can be started as it is. */
 bool is_executable(const char *path);
 
 /* The files beside it that it includes or imports, and those that they do. */
 List neighbours_of(Source source);
-
-/* It changes with the file and with its neighbours, and does not depend on where they are. */
-uint64_t hash_source(uint64_t hash, Source source);

@@ -1,51 +1,39 @@
 #include "rows.h"
 
 #include "../base/files.h"
+#include "columns.h"
 #include "report.h"
 
-enum { INPUT_COLUMNS = 50, GAP = 2 };
+enum { INPUT_COLUMNS = 50 };
 
 static const char *shown(const char *text)
 {
     return printable(text, WHOLE_LINE);
 }
 
-static const char *fix_for_screen(const Row *row, const Options *options)
+static const char *fix_for_screen(const Row *row, RowStyle style)
 {
     if (!*row->fix)
         return "";
-    if (options->hint_time)
-        return shown(format("%s: %s", row->is_guess ? "guess" : "hint", row->hint));
+    if (style.has_hints)
+        return format("%s: %s", row->is_guess ? "guess" : "hint", row->hint);
     return format("%s at line%s %s", row->is_guess ? "guess" : "fix",
                   strchr(row->fix, ';') ? "s" : "", replaced(row->fix, ";", ","));
 }
 
-static List cells_for_screen(const Row *row, const Options *options)
+static void print_on_screen(Rows rows, RowStyle style)
 {
-    return list_of(name_of(row->verdict),
-                   shown(format("%s%s", row->path, row->is_folder ? "/" : "")),
-                   printable(row->input, INPUT_COLUMNS), fix_for_screen(row, options), NULL);
-}
-
-static void print_table(Rows rows, const Options *options)
-{
-    enum { VERDICT, PATH, INPUT, FIX, COLUMNS };
-    int widths[COLUMNS] = {[VERDICT] = (int)strlen("skipped")};
+    Table table = {0};
     for (int i = 0; i < rows.count; i++) {
-        const List cells = cells_for_screen(&rows.at[i], options);
-        for (int column = 0; column < cells.count; column++)
-            if (width_of(cells.at[column]) > widths[column])
-                widths[column] = width_of(cells.at[column]);
+        const Row *const row = &rows.at[i];
+        List cells = list_of(name_of(row->verdict), format("%s%s", row->path, row->is_folder ? "/" : ""),
+                             printable(row->input, INPUT_COLUMNS), NULL);
+        if (style.has_fixes || style.has_hints)
+            add(&cells, fix_for_screen(row, style));
+        add(&cells, row->diagnosis);
+        APPEND(&table, cells);
     }
-    for (int i = 0; i < rows.count; i++) {
-        const List cells = cells_for_screen(&rows.at[i], options);
-        const char *line = "";
-        for (int column = 0; column < (wants_search(options) ? COLUMNS : FIX); column++) {
-            const char *const cell = cells.at[column];
-            line = format("%s%s%*s", line, cell, widths[column] + GAP - width_of(cell), "");
-        }
-        puts(without(format("%s%s", line, shown(rows.at[i].diagnosis)), " +$"));
-    }
+    print_table(table, (int)strlen("skipped"));
 }
 
 /* A spreadsheet takes a cell for a formula by its first sign, even a full-width one. It takes
@@ -92,13 +80,13 @@ static const char *count_in(const Row *row, int count)
     return row->total > 0 ? format("%d", count) : "";
 }
 
-static void print_csv(Rows rows, const Options *options)
+static void print_csv(Rows rows, RowStyle style)
 {
     fputs("\xEF\xBB\xBF", stdout); /* without this mark, Excel does not read UTF-8 */
     List heading = list_of("folder", "file", "verdict", "passed", "run", "total",
                            "smallest failing input", "diagnosis", NULL);
-    if (wants_search(options))
-        add(&heading, options->hint_time ? "hint" : "fix lines");
+    if (style.has_fixes || style.has_hints)
+        add(&heading, style.has_hints ? "hint" : "fix lines");
     print_record(heading);
     for (int i = 0; i < rows.count; i++) {
         const Row *const row = &rows.at[i];
@@ -108,8 +96,8 @@ static void print_csv(Rows rows, const Options *options)
                     count_in(row, row->passed), count_in(row, row->run), count_in(row, row->total),
                     as_text(row->input), as_text(row->diagnosis), NULL);
         const char *const hint = format("%s%s", row->is_guess ? "a guess: " : "", row->hint);
-        if (wants_search(options))
-            add(&cells, options->hint_time ? as_text(hint) : row->fix);
+        if (style.has_fixes || style.has_hints)
+            add(&cells, style.has_hints ? as_text(hint) : row->fix);
         print_record(cells);
     }
 }
@@ -131,6 +119,12 @@ static const char *folder_of_copies(Rows rows)
 static void print_notes(FILE *to, Rows rows, const Tests *tests)
 {
     List notes = notes_on_problem(tests->problem);
+    add_all(&notes, notes_on_inputs(tests, tests->inputs.count - count_answered(tests->inputs)));
+    for (int i = 0; i < rows.count; i++) {
+        const char *const note = format("Note: some files were built with %s", rows.at[i].flags);
+        if (*rows.at[i].flags && !contains(notes, note))
+            add(&notes, note);
+    }
     if (folder_of_copies(rows))
         add(&notes, format("The fixed copies are in %s/", folder_of_copies(rows)));
     for (int i = 0; i < notes.count; i++)
@@ -148,15 +142,28 @@ static Verdict overall_verdict(const int counts[VERDICTS])
     return counts[AC] > 0 ? AC : SKIPPED;
 }
 
-int print_class(Rows rows, const Exam *exam)
+/* A file's runs end where it passes a limit, so not every file may have met every input. */
+static const char *what_was_run(Rows rows, const Tests *tests)
 {
-    const Options *const options = exam->options;
-    FILE *const beside_rows = options->csv ? stderr : stdout;
+    const char *const ground = ground_of(tests, tests->inputs);
+    const int uncompared = tests->inputs.count - count_answered(tests->inputs);
+    int cut_short = 0;
+    for (int i = 0; i < rows.count; i++)
+        cut_short += rows.at[i].run > 0 && rows.at[i].run < rows.at[i].total;
+    if (!*ground)
+        return "";
+    return format("%s%s%s", ground, uncompared ? format(", and %d more with no answer", uncompared) : "",
+                  cut_short ? format("; %s stopped early, at a limit", several(cut_short, "file")) : "");
+}
+
+int print_class(Rows rows, const Tests *tests, RowStyle style)
+{
+    FILE *const beside_rows = style.is_csv ? stderr : stdout;
     progress("");
-    if (options->csv)
-        print_csv(rows, options);
+    if (style.is_csv)
+        print_csv(rows, style);
     else
-        print_table(rows, options);
+        print_on_screen(rows, style);
     fflush(stdout);
 
     int counts[VERDICTS] = {0};
@@ -169,11 +176,11 @@ int print_class(Rows rows, const Exam *exam)
     const Verdict overall = overall_verdict(counts);
     if (overall == SKIPPED)
         die(format("found no file to judge; the languages are %s",
-                   list_extensions(exam->languages)));
-    print_notes(beside_rows, rows, exam->tests);
+                   list_extensions(tests->problem->site.languages)));
+    print_notes(beside_rows, rows, tests);
     conclude(beside_rows, name_of(overall), overall == AC,
              format("%s: %s%s", several(rows.count, "file"), joined(tally, ", "),
-                    ground_of(exam->tests, exam->tests->inputs)));
+                    what_was_run(rows, tests)));
     if (overall == ERROR)
         return 2;
     return overall == AC ? 0 : 1;

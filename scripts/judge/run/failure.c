@@ -1,16 +1,96 @@
 #include "failure.h"
 
-#include "../problem/reading.h"
+#include "../base/files.h"
+#include "../base/terminal.h"
+#include "../problem/reference.h"
+#include "../problem/validating.h"
+#include "shrinking.h"
 
-bool fails_alike(Result a, Result b)
+enum { RERUNS = 5, RERUN_BUDGET = SECOND / 10 };
+
+typedef struct {
+    const Submission *submission;
+    Failure failure;
+} Shrinker;
+
+static bool is_cheap(Verdict verdict)
+{
+    return verdict == WA || verdict == RE;
+}
+
+/* Runs the input again a few times. Time is never steady, so a limit that is hit proves nothing. */
+static bool is_unsteady(const Submission *submission, Result first)
+{
+    int64_t spent = 0;
+    for (int i = 0; i < RERUNS && spent < RERUN_BUDGET && is_cheap(first.verdict); i++) {
+        const Result again = run_input(submission, first.input);
+        if (again.verdict != AC && !is_cheap(again.verdict))
+            return false;
+        if (!have_same_outcome(first, again))
+            return true;
+        spent += again.run.time;
+    }
+    return false;
+}
+
+static bool fails_alike(Result a, Result b)
 {
     return a.verdict == b.verdict && a.difference.only_spaces == b.difference.only_spaces;
 }
 
-Result run_cases(const Submission *submission, List cases)
+/* Only a wrong answer needs the right one to show it. */
+static Attempt try_input(Bytes text, void *context)
 {
-    char *const text = input_of(cases, submission->problem->terms.max_cases);
-    const Input input = answered_input(submission->problem, "shrunk", bytes_of(text));
+    Shrinker *const shrinker = context;
+    const Problem *const problem = shrinker->submission->problem;
+    const Result smallest = shrinker->failure.result;
+    progress(format("shrinking an input of %" PRId64 " bytes", size_of_file(smallest.input.path)));
+    Input input = new_input(problem, "shrunk", text);
+    input.grading = smallest.input.grading;
+    input.origin = smallest.input.origin;
+    input.seed = smallest.input.seed;
+    const bool is_legal = !objection_to(problem, input);
+    if (is_legal && smallest.verdict == WA)
+        input = answered(problem, input, HASTY);
+    const bool can_fail = is_legal && (input.answer || smallest.verdict != WA);
+    const Result result = can_fail ? run_input(shrinker->submission, input) : (Result){.verdict = AC};
+    if (fails_alike(result, smallest)) {
+        shrinker->failure.result = result;
+        return STILL_FAILS;
+    }
+    remove(input.path);
+    const bool is_slow = 4 * result.run.time > shrinker->submission->program.command.limits.time;
+    if (smallest.verdict == TLE && is_slow)
+        shrinker->failure.shrinking = SLOW_THROUGHOUT;
+    return shrinker->failure.shrinking == SLOW_THROUGHOUT ? STOP_SHRINKING : DOES_NOT_FAIL;
+}
+
+/* NULL if the input cannot be shrunk. */
+static Value *value_to_shrink(const Problem *problem, Input input)
+{
+    if (!problem->terms.format || !can_answer(problem))
+        return NULL;
+    char *const text = read_text(input.path);
+    const Reading reading = read_value(problem->terms.format, text);
     free(text);
-    return run_input(submission, input);
+    return reading.excess ? NULL : reading.value;
+}
+
+/* Each try at a limit would cost all of that limit, so those failures only lose whole cases. */
+Failure failure_of(const Submission *submission, Result result, int64_t deadline)
+{
+    const Problem *const problem = submission->problem;
+    Shrinker shrinker = {submission, {result, .is_unsteady = is_unsteady(submission, result)}};
+    Value *const value = value_to_shrink(problem, result.input);
+    if (!value)
+        return shrinker.failure;
+    const Scope scope = can_vouch(problem) && is_cheap(result.verdict) ? ANY_MOVE : WHOLE_CASES;
+    const bool is_done = shrink(problem->terms.format, value, scope, deadline, try_input, &shrinker);
+    Failure failure = shrinker.failure;
+    if (!is_done && failure.shrinking == SHRUNK)
+        failure.shrinking = OUT_OF_TIME;
+    if (failure.result.input.path != result.input.path && result.verdict != WA)
+        failure.result.input = answered(problem, failure.result.input, HASTY);
+    failure.cases = cases_of_input(&problem->terms, failure.result.input.path);
+    return failure;
 }

@@ -2,6 +2,8 @@
 #pragma once
 #include "results.h"
 
+enum { SHRINK_SECONDS = 20 };
+
 typedef enum { SHRUNK, SLOW_THROUGHOUT, OUT_OF_TIME } Shrinking;
 
 typedef struct {
@@ -11,7 +13,5 @@ typedef struct {
     bool is_unsteady; /* the same input, run again, had another outcome */
 } Failure;
 
-/* Runs an input that has those cases. */
-Result run_cases(const Submission *submission, List cases);
-
-bool fails_alike(Result a, Result b);
+/* It shrinks the input until the deadline at most. */
+Failure failure_of(const Submission *submission, Result result, int64_t deadline);

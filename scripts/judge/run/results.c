@@ -4,27 +4,13 @@
 #include "../base/terminal.h"
 #include "../problem/checking.h"
 
-enum { FIRST_ERRORS = 2000, LAST_ERRORS = 200 };
-
-/* More wrong runs than these would show nothing new, and can take minutes. */
-enum { MOST_WRONG_GENERATED = 50, MOST_FLOODS = 3, FLOOD_BYTES = 1 << 20 };
-
-enum { MOST_LANES = 4 };
+enum { MOST_FLOODS = 3, FLOOD_BYTES = 1 << 20, MOST_SLOTS = 4 };
 
 const char *name_of(Verdict verdict)
 {
     static const char *const names[VERDICTS] = {"AC",  "WA", "RE",    "TLE",    "MLE",
                                                 "OLE", "CE", "error", "skipped"};
     return names[verdict];
-}
-
-List read_errors(Result result)
-{
-    List lines = read_lines(result.errors, 0, FIRST_ERRORS);
-    const int skipped = count_lines(result.errors) - LAST_ERRORS;
-    add_all(&lines, read_lines(result.errors, skipped > FIRST_ERRORS ? skipped : FIRST_ERRORS,
-                               LAST_ERRORS));
-    return lines;
 }
 
 /* The next run writes over a file, so a failed run's is copied. */
@@ -39,13 +25,13 @@ static const char *keep(const char *path, const char *copy)
 
 static Verdict verdict_of(Run run, Difference difference)
 {
-    static const Verdict by_ending[] = {RE, RE, TLE, MLE, OLE, ERROR};
+    static const Verdict by_ending[] = {RE, RE, TLE, MLE, OLE, ERROR, OLE};
     if (!succeeded(run))
         return by_ending[run.ending];
     return difference.line > 0 ? WA : AC;
 }
 
-static Result finish(const Submission *submission, Runner runner, Checker checker, Input input)
+static Result finish(const Submission *submission, Runner runner, Input input)
 {
     const Program *const program = &submission->program;
     Result result = {.input = input, .run = finish_run(runner)};
@@ -54,15 +40,16 @@ static Result finish(const Submission *submission, Runner runner, Checker checke
                    program->source.language ? program->command.words.at[0] : program->source.path,
                    strerror(result.run.code)));
     if (succeeded(result.run))
-        result.difference = check_output(checker, input, runner.output);
+        result.difference = check_output(submission->problem, input, runner.output);
     result.verdict = verdict_of(result.run, result.difference);
     if (result.verdict == AC)
         return result;
     need_room(submission->problem->places->scratch);
     const char *const folder = new_folder(program->folder);
     result.output = keep(runner.output, format("%s/output", folder));
+    result.printed_blanks = size_of_file(runner.output) > 0 && size_of_file(result.output) == 0;
     result.errors = keep(runner.errors, format("%s/errors", folder));
-    if (result.verdict == RE && first_match(read_errors(result), program->starved))
+    if (result.verdict == RE && first_match(read_ends(result.errors), program->starved))
         result.verdict = MLE;
     return result;
 }
@@ -75,84 +62,90 @@ static WrongRuns counting(WrongRuns wrong, Result result)
 {
     if (result.verdict == WA) {
         wrong.all++;
-        wrong.generated += result.input.is_generated;
+        wrong.generated += result.input.origin == GENERATED;
         wrong.floods +=
             size_of_file(result.output) > FLOOD_BYTES + 10 * size_of_file(result.input.answer);
     }
     return wrong;
 }
 
-/* The inputs that have been started, oldest first, each on its own runner. */
-typedef struct {
-    Runner runners[MOST_LANES];
-    Input inputs[MOST_LANES];
-    int lanes, started, finished;
-} Queue;
-
-static void start_next(Queue *queue, Input input)
+static bool is_cut_off(Cutoff cutoff, WrongRuns wrong, Result last)
 {
-    const int lane = queue->started++ % queue->lanes;
-    queue->inputs[lane] = input;
-    start_run(queue->runners[lane], input.path, (List){0});
+    const bool is_fatal = last.verdict != AC && last.verdict != WA &&
+                          !contains(cutoff.passed_over, name_of(last.verdict));
+    return is_fatal || wrong.all >= cutoff.most_wrong ||
+           wrong.generated >= cutoff.most_wrong_generated || wrong.floods >= MOST_FLOODS;
 }
+
+/* The inputs that have been started, oldest first, each in a slot with a runner of its own. */
+typedef struct {
+    Runner runners[MOST_SLOTS];
+    int slots, started, finished;
+} Queue;
 
 /* Runs that share the machine slow each other, so they do so only far from the time limit. */
 static int room_in(const Queue *queue, Results results, int64_t limit)
 {
     const bool is_quick = results.count > 0 && results.at[results.count - 1].run.time < limit / 10;
-    return (is_quick ? queue->lanes : 1) - (queue->started - queue->finished);
+    return (is_quick ? queue->slots : 1) - (queue->started - queue->finished);
 }
 
-Results run_inputs(const Submission *submission, Inputs inputs, int most_wrong, int64_t time)
+/* The runs are collected in order, so one slot more keeps a core from waiting for another. */
+static Queue start_queue(const Submission *submission, int inputs)
 {
-    const Command command = submission->program.command;
-    const Checker checker = start_checker(submission->problem);
-    int64_t deadline = 0; /* the time counts from the first optional input */
+    const int slots = submission->cores > 1 ? submission->cores + 1 : 1;
+    Queue queue = {.slots = (int)smaller(smaller(slots, MOST_SLOTS), inputs)};
+    for (int i = 0; i < queue.slots; i++)
+        queue.runners[i] = start_runner(submission->problem->places, submission->program.command);
+    return queue;
+}
 
-    /* The runs are collected in order, so one lane more keeps a core from waiting for another. */
-    const int lanes = submission->lanes > 1 ? submission->lanes + 1 : 1;
-    Queue queue = {.lanes = (int)smaller(smaller(lanes, MOST_LANES), inputs.count)};
-    for (int i = 0; i < queue.lanes; i++)
-        queue.runners[i] = start_runner(submission->problem->places, command);
-    Results results = {0};
+bool run_more(const Submission *submission, Inputs inputs, Cutoff cutoff, Results *results)
+{
     WrongRuns wrong = {0};
-    for (int next = 0; next < inputs.count || queue.finished < queue.started;) {
-        if (next < inputs.count && room_in(&queue, results, command.limits.time) > 0) {
-            const Input input = inputs.at[next++];
-            if (input.is_optional && deadline == 0)
-                deadline = now() + time;
-            if (input.is_optional && results.count > 0 && now() > deadline)
-                results.left_out++;
-            else
-                start_next(&queue, input);
+    for (int i = 0; i < results->count; i++)
+        wrong = counting(wrong, results->at[i]);
+    bool is_over = results->count > 0 && is_cut_off(cutoff, wrong, results->at[results->count - 1]);
+    Queue queue = start_queue(submission, is_over ? 0 : inputs.count);
+    while (!is_over && queue.finished < inputs.count) {
+        if (queue.started < inputs.count &&
+            room_in(&queue, *results, submission->program.command.limits.time) > 0) {
+            start_run(queue.runners[queue.started % queue.slots], inputs.at[queue.started].path,
+                      (List){0});
+            queue.started++;
             continue;
         }
         if (inputs.count > 1)
-            progress(format("input %d", results.count + 1));
-        const int lane = queue.finished++ % queue.lanes;
-        const Result result = finish(submission, queue.runners[lane], checker, queue.inputs[lane]);
-        APPEND(&results, result);
+            progress(format("input %d", results->count + 1));
+        const Input input = inputs.at[queue.finished];
+        const Result result = finish(submission, queue.runners[queue.finished % queue.slots], input);
+        queue.finished++;
+        APPEND(results, result);
         wrong = counting(wrong, result);
-        if (!succeeded(result.run) || wrong.all == most_wrong ||
-            wrong.generated == MOST_WRONG_GENERATED || wrong.floods == MOST_FLOODS)
-            break;
+        is_over = is_cut_off(cutoff, wrong, result) ||
+                  (input.origin == GENERATED && now() > cutoff.deadline);
     }
-    for (int i = 0; i < queue.lanes; i++)
+    for (int i = 0; i < queue.slots; i++)
         stop_runner(queue.runners[i]);
-    stop_checker(checker);
+    return is_over;
+}
+
+Results run_inputs(const Submission *submission, Inputs inputs, int most_wrong)
+{
+    Results results = {0};
+    run_more(submission, inputs, (Cutoff){most_wrong, most_wrong, .deadline = INT64_MAX}, &results);
     return results;
 }
 
 Result run_input(const Submission *submission, Input input)
 {
-    return run_inputs(submission, (Inputs){&input, 1}, 1, ANY_TIME).at[0];
+    return run_inputs(submission, (Inputs){&input, 1}, 1).at[0];
 }
 
 void add_results(Results *results, Results more)
 {
     for (int i = 0; i < more.count; i++)
         APPEND(results, more.at[i]);
-    results->left_out += more.left_out;
 }
 
 bool have_same_outcome(Result a, Result b)
@@ -172,6 +165,14 @@ int count_passed(Results results)
     for (int i = 0; i < results.count; i++)
         passed += results.at[i].verdict == AC;
     return passed;
+}
+
+int count_uncompared(Results results)
+{
+    int uncompared = 0;
+    for (int i = 0; i < results.count; i++)
+        uncompared += results.at[i].verdict == AC && !results.at[i].input.answer;
+    return uncompared;
 }
 
 int first_failed(Results results)

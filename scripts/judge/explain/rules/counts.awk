@@ -29,8 +29,21 @@ function table_last_bracket(text,    i, c, depth, inside) {
     return ""
 }
 
-# Whether the source has a difference such as (a - b + MOD) % MOD, and none such as (a - b) % MOD.
-function table_adds_modulus(    i, pieces, piece, divisor, sum, has_one) {
+# Whether some statement takes one term from another, outside any index, and adds no such modulus.
+function table_subtracts_without(divisor,    i, statements, statement, text) {
+    statements = split(source(), statement, /[;\n]/)
+    for (i = 1; i <= statements; i++) {
+        text = substr(statement[i], 1, 400)
+        while (text ~ /\[[^][]*\]/)
+            sub(/\[[^][]*\]/, "", text)
+        if (text ~ /[A-Za-z0-9_)] *-=? *[A-Za-z_(]/ && text !~ "[+] *" divisor "|" divisor " *[-+]")
+            return 1
+    }
+    return 0
+}
+
+# Whether the source has a difference such as (a - b + MOD) % MOD, and none that lacks the + MOD.
+function table_adds_modulus(    i, pieces, piece, divisor, sum, added) {
     pieces = split(source(), piece, "%")
     for (i = 1; i < pieces; i++) {
         divisor = substr(piece[i + 1], 1, 40)
@@ -41,9 +54,9 @@ function table_adds_modulus(    i, pieces, piece, divisor, sum, has_one) {
             continue
         if (!index(sum, divisor))
             return 0
-        has_one = 1
+        added = divisor
     }
-    return has_one + 0
+    return added != "" && !table_subtracts_without(added)
 }
 
 function table_end_of(text) {
@@ -54,8 +67,8 @@ function table_end_of(text) {
 
 function table_how_to_subtract() {
     if (table_adds_modulus())
-        return "The source adds the modulus where it subtracts in brackets, so look for a term " \
-            "that was not reduced, or for more terms taken away than that makes up for."
+        return "The source adds the modulus in a subtraction. Check that every one has it, and " \
+            "look for a term that was not reduced, or for more terms than that makes up for."
     return "If they come from a subtraction, write (a - b + MOD) % MOD, with one MOD for each " \
         "term taken away: in most languages % keeps the sign."
 }

@@ -53,6 +53,7 @@ function table_apply_rules(    is_settled) {
     rule_stops_early()
     rule_letter_case()
     rule_few_decimals()
+    rule_last_decimals()
     rule_wrapped(32)
     rule_wrapped(64)
     rule_large_answers()

@@ -28,6 +28,8 @@ function table_file_call(    names, at, call) {
 # Needs: a source that opens a file whatever the judge, and runs that the input does not change.
 function rule_reads_a_file(    call) {
     call = table_file_call()
+    if (table_fact["names_files"] == 1)
+        return 0
     if (call == "" || source() ~ /dev\/stdin|ONLINE_JUDGE/ || !table_ignores_input())
         return 0
     rule_finding("file", "it reads a file, or writes one", "The source has " call ", and no " \

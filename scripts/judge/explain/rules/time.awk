@@ -107,8 +107,19 @@ function table_grows_as_square(from, to, start,    growth, slowdown) {
     return growth >= 2.5 && slowdown > growth * growth / 1.6 && slowdown < growth * growth * 1.6
 }
 
+# Whether some run was far slower than its size can explain, if the time grows as the square.
+function table_has_slow_small_run(slowest, start,    i, share) {
+    for (i = 1; i < runs; i++) {
+        share = table_input_size[i] / table_input_size[slowest]
+        if (micros[i] > 4 * share * share * micros[slowest] + 2 * start + micros[slowest] / 10)
+            return 1
+    }
+    return 0
+}
+
 # Needs: the slowest run that ended, and a smaller one, whose times fit that. By the same law the
-# input that it failed has to be too much for it.
+# input that it failed has to be too much for it. More cases take more time by themselves, so the
+# three may not grow in their number.
 function rule_quadratic_time(    i, start, slowest, smaller, growth) {
     start = table_least_time()
     slowest = 1
@@ -117,9 +128,9 @@ function rule_quadratic_time(    i, start, slowest, smaller, growth) {
             slowest = i
     for (i = 1; i < runs; i++)
         if (micros[i] > 2 * start + 3000 && table_input_size[i] >= 100)
-            if (table_grows_as_square(i, slowest, start))
+            if (cases_in[slowest] <= cases_in[i] && table_grows_as_square(i, slowest, start))
                 smaller = i
-    if (!smaller)
+    if (!smaller || cases_in[runs] > cases_in[slowest] || table_has_slow_small_run(slowest, start))
         return 0
     growth = table_input_size[runs] / table_input_size[slowest]
     if (2 * micros[slowest] * growth * growth < table_fact["time_limit"] + 0)

@@ -30,7 +30,7 @@ function rule_letter_case(    holds) {
     holds = table_with_trait("case", 0)
     if (holds)
         rule_finding("letter-case", "the wrong letter case", seen " nothing else differs: " \
-            table_words("case") ". A judge compares letter for letter.")
+            table_words("case") ". This problem is judged letter for letter.")
 }
 
 # Needs: numbers that are the answers rounded, in half of the wrong runs.
@@ -38,7 +38,17 @@ function rule_few_decimals(    holds) {
     holds = table_with_trait("rounded", 0.5)
     if (holds)
         rule_finding("decimals", "too few decimals", seen " the numbers are right as far as " \
-            "they go: " table_words("rounded") ". Ask for more digits when you print them.")
+            "they go: " table_words("rounded") ". Ask for more digits when you print them. If " \
+            "the problem allows an error this large, set its tolerance in limits.sh.")
+}
+
+# Needs: numbers that are wrong only in their last decimals, in half of the wrong runs.
+function rule_last_decimals(    holds) {
+    holds = table_with_trait("near", 0.5)
+    if (holds)
+        rule_finding("decimals", "only the last decimals differ", seen " nothing else does: " \
+            table_words("near") ". If the problem allows an error, say so in limits.sh, as in " \
+            "tolerance=1e-6. If not, print as many decimals as it asks for.")
 }
 
 # Needs: numbers that are what a signed type of so many bits keeps of the answers. The rules for

@@ -1,0 +1,113 @@
+/* What a problem's folder holds, in the same terms for every layout. */
+#pragma once
+#include "../base/yaml.h"
+#include "../program/program.h"
+#include "compare.h"
+#include "reach.h"
+
+/* What the command line says of the problem. Each text may be NULL. */
+typedef struct {
+    const char *name; /* one of ours, or a folder; without one, the first file's folder is meant */
+    List files;       /* those to be judged */
+    const char *brute, *generator, *checker, *fields;
+    bool is_stored_only, wants_stress;
+    bool has_given_input; /* the user brings an input, which needs an answer */
+    bool is_given_only;   /* and no other will be run */
+    bool is_check;        /* there is no file: the problem's own solutions are to be judged */
+} Request;
+
+/* What a layout is given to read. */
+typedef struct {
+    const Places *places;
+    Languages languages;
+    const char *folder;
+    Request request;
+} Site;
+
+/* How the outputs of a group of inputs are judged. */
+typedef struct {
+    Comparison comparison;
+    List checker_flags, validator_flags;
+    Yaml flags_by_validator; /* further ones, under the name of each */
+} Grading;
+
+typedef enum { STORED, REMEMBERED, GENERATED } Origin;
+
+/* What one run reads. It may hold several of the problem's *cases*. */
+typedef struct {
+    const char *name, *path;
+    const char *answer;     /* a path, or NULL if there is none to trust */
+    const Grading *grading; /* NULL for the problem's own */
+    Origin origin;
+    bool has_own_answer; /* it is stored, and does not depend on the reference's reach */
+    Extent extent;       /* once the reference has been asked */
+    int seed;         /* that a generator made it from, or 0 */
+    bool is_optional; /* it is one of many small generated ones */
+    bool is_extra;    /* it is from a further round, and its files go once it has passed */
+} Input;
+
+typedef struct {
+    Input *at;
+    int count;
+} Inputs;
+
+/* One of the problem's own, with the verdicts that it is declared to get. */
+typedef struct {
+    const char *path, *declared;
+    List permitted, required; /* names of verdicts: every input gets one, and some input gets one */
+    const char *obstacle;     /* why it cannot be judged, or NULL */
+    bool sets_time;           /* a time limit that is worked out goes by it */
+} Solution;
+
+typedef struct {
+    Solution *at;
+    int count;
+} Solutions;
+
+typedef enum { AS_TESTLIB, AS_KATTIS, AS_CMS } Protocol;
+
+/* Where a package states no time limit, it is a multiple of its slowest accepted run. */
+typedef struct {
+    double multiplier;  /* 0 if the limit is not worked out */
+    int64_t resolution; /* it is rounded up to a multiple of this */
+} Timing;
+
+/* What holds for all the problems of a layout. */
+typedef struct {
+    bool is_ordered;              /* the first input that fails is the smallest */
+    bool covers_domain;           /* its inputs leave no doubt, so no more are generated unasked */
+    bool reference_takes_modulus; /* as its argument */
+    bool rewrites_inputs;         /* stored ones are laid out afresh, as the solutions read them */
+    bool has_patient_helpers;     /* its programs may take minutes, and write gigabytes */
+    bool is_for_boj;              /* the online judge is known, and so is how it compares */
+    bool has_one_time_limit;      /* no language gets more */
+    bool is_published;            /* a setter has made its files, so they are taken as they are */
+    bool answers_may_be_hints;    /* an answer need not be a right output */
+} Properties;
+
+/* Each program is a path, and any may be absent. */
+typedef struct {
+    Properties properties;
+    Inputs inputs; /* the user's own files, in the order of running */
+    Grading grading;
+
+    List references; /* the first that builds is used */
+    bool is_brute;
+    const char *generator;
+    const char *suite; /* a generate.c, which writes a whole suite of inputs at once */
+    List checkers, validators; /* all have to accept */
+    Protocol protocol;
+    List legal_codes;    /* with which a validator accepts */
+    const char *headers; /* a folder of them, for those programs */
+
+    List settings;           /* lines of NAME VALUE, which limits.sh overrides */
+    const char *limits;      /* the limits.sh */
+    const char *time_origin; /* for a package, where its time limit is from */
+    Timing timing;
+    const char *input_name, *output_name; /* files in place of stdin and stdout */
+
+    Solutions solutions;
+    const char *owner;  /* in a folder of several problems, what this one's files are named after */
+    const char *if_empty; /* what to say if there is no input at all */
+    List notes;         /* about what is there and is not used */
+} Contents;

@@ -1,0 +1,142 @@
+#include "tests.h"
+
+#include "../base/encoding.h"
+#include "../base/files.h"
+#include "../base/terminal.h"
+#include "../problem/checking.h"
+#include "../problem/copying.h"
+#include "../problem/reference.h"
+#include "../problem/validating.h"
+#include "remembered.h"
+#include <unistd.h>
+
+void need_answers(const Problem *problem, Inputs stored)
+{
+    const char *const obstacle = obstacle_to_generating(problem);
+    if (stored.count == 0)
+        die(format("%s has no case%s: %s%s", problem->site.folder,
+                   problem->contents.owner ? " that is named after this file" : "",
+                   problem->contents.if_empty,
+                   obstacle ? format("\nNo input can be generated, as %s.", obstacle) : ""));
+    if (count_answered(stored) == 0 && !problem->reference)
+        die(format("%s has no answer: no .out or .ans, and no reference.* or brute.*",
+                   problem->contents.inputs.at[0].path));
+}
+
+Tests *gather_tests(const Problem *problem, Inputs stored, Demand demand)
+{
+    Tests *const tests = allocate(sizeof *tests);
+    tests->problem = problem;
+    if (problem->site.request.wants_stress && obstacle_to_generating(problem))
+        die(format("--stress cannot generate inputs for %s: %s", problem->site.folder,
+                   obstacle_to_generating(problem)));
+    if (!will_generate(problem)) {
+        need_answers(problem, stored);
+        need_sound_checker(problem);
+        add_inputs(&tests->inputs, stored);
+        return tests;
+    }
+    tests->remembers = !demand.is_fixed && !problem->contents.properties.covers_domain;
+    if (tests->remembers)
+        tests->inputs = recall(problem, stored);
+    try_checker(problem, tests->inputs);
+    add_inputs(&tests->inputs, stored);
+    tests->stream = start_stream(problem, demand, tests->inputs);
+    return tests;
+}
+
+Inputs more_inputs(Tests *tests)
+{
+    if (!tests->stream)
+        return (Inputs){0};
+    const Inputs batch = next_batch(tests->stream);
+    try_checker(tests->problem, batch);
+    if (batch.count == 0) {
+        tests->notes = review_stream(tests->stream);
+        tests->stream = NULL;
+        need_sound_checker(tests->problem);
+    } else if (!batch.at[0].is_extra) {
+        add_inputs(&tests->inputs, batch);
+    }
+    return batch;
+}
+
+void complete_tests(Tests *tests)
+{
+    for (int count = -1; count < tests->inputs.count;) {
+        count = tests->inputs.count;
+        progress(format("generating inputs: %d", count));
+        more_inputs(tests);
+    }
+    for (int i = 0; i < tests->inputs.count; i++)
+        if (is_discredited(tests->problem, tests->inputs.at[i]))
+            tests->inputs.at[i].answer = NULL;
+}
+
+static Bytes read_given(const Problem *problem, const char *path)
+{
+    const char *const scratch = problem->places->scratch;
+    const bool is_stdin = equal(path, "-");
+    if (!is_stdin && (access(path, R_OK) != 0 || is_folder(path)))
+        die(format("cannot read the file %s", path));
+
+    /* It may be a pipe, which can be read only once, and may never end. */
+    enum { MOST_BYTES = 256 << 20 };
+    FILE *const from = is_stdin ? stdin : fopen(path, "r");
+    Bytes bytes = {allocate(MOST_BYTES), 0};
+    bytes.size = from ? fread(bytes.at, 1, MOST_BYTES, from) : 0;
+    if (bytes.size == MOST_BYTES)
+        die(format("%s is larger than the %d MB that an input may be", path, MOST_BYTES >> 20));
+    const char *const copy = format("%s/given", scratch);
+    write_bytes(copy, bytes);
+    free(bytes.at);
+    return read_clean(copy, scratch);
+}
+
+/* A generator may lay its inputs out otherwise than the fields do, so then the text is kept. */
+static Bytes within_format(const Problem *problem, Bytes text, const char *path)
+{
+    const Format *const input_format = problem->terms.format;
+    const Reading reading = input_format ? read_value(input_format, text.at) : (Reading){0};
+    if (reading.error)
+        die(format("%s is not within the judge's limits: %s", path, reading.error));
+    if (reading.excess)
+        warn(format("%s: %s, which is ignored", path, reading.excess));
+    const bool keeps_layout =
+        problem->contents.generator && !problem->contents.properties.rewrites_inputs;
+    if (input_format && (reading.excess || !keeps_layout))
+        return write_value(input_format, reading.value);
+    if (!problem->contents.properties.is_published)
+        need_plain_characters(path, text.at);
+    return text;
+}
+
+static Input with_answer(const Problem *problem, Inputs stored, Bytes text, const char *path)
+{
+    for (int i = 0; i < stored.count; i++)
+        if (size_of_file(stored.at[i].path) == (int64_t)text.size &&
+            equal(read_text(stored.at[i].path), text.at))
+            return stored.at[i];
+    if (!problem->reference)
+        die(format("%s is no stored input, and %s has no reference.* or brute.* to answer it", path,
+                   problem->site.folder));
+    if (problem->reference->distrust)
+        die(problem->reference->distrust);
+    const Input input = new_input(problem, "given", within_format(problem, text, path));
+    const char *const objection = objection_to(problem, input);
+    if (objection)
+        die(format("%s is not a legal input: %s", path, objection));
+    return answered(problem, input, PATIENT);
+}
+
+Tests *given_test(const Problem *problem, Inputs stored, const char *path)
+{
+    Tests *const tests = allocate(sizeof *tests);
+    *tests = (Tests){problem, .is_given = true};
+    Input input = with_answer(problem, stored, read_given(problem, path), path);
+    input.name = "given";
+    APPEND(&tests->inputs, input);
+    try_checker(problem, tests->inputs);
+    need_sound_checker(problem);
+    return tests;
+}
