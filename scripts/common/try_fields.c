@@ -3,8 +3,8 @@
  *
  *   sample COUNT [ROUND]  prints each planned input on a line: its stage, from 0, and then its text
  *                         with " / " for a line break. A note on the limits goes to stderr.
- *   read                  reads such lines, less the stage, and prints each back or says its error.
- *   shrink COMMAND...     shrinks the input on stdin, and prints the result and the attempts.
+ *   read                  reads such lines, less the stage, and prints each back or its error.
+ *   shrink COMMAND...     shrinks each such line, and prints the attempts and the result.
  *   drop COMMAND...       the same, but drops only whole cases.
  *
  * The command is started once. It is given each attempt on a line, and answers each on a line:

@@ -60,7 +60,8 @@ reads() {
         shift 2
     done
     printf '%s' "$inputs" >"$work/inputs"
-    check "$fields" expect_file "$work/inputs" 0 "${results#"$nl"}" '' "$try" read "$cases" "$fields"
+    check "$fields" expect_file "$work/inputs" 0 "${results#"$nl"}" '' \
+        "$try" read "$cases" "$fields"
 }
 
 reads 'n 1 9 / n(a_i -5 +5)' '+2 007 1' 'line 1: a_i?1] must be -5..5, got 007' \
@@ -281,7 +282,8 @@ some 's == 3 && /^300 1 2 1 3 2 4 2 5 3 6 3 7 /'
 some 's == 3 && all(2, 2, -2, 3) && !all(2, 2, 0, 2)'
 some 's == 3 && $2 > $3 && $2 > 9 && !all(3, 2, 1, 1)'
 made 's [a-z] 1 1000 / p [a-z] 1 1000' 1000
-check "all of 5 letters over 2" test "$(count_where 's == 0 && /^[ab ]*$/ && length($0) <= 6')" -eq 196
+check "all with up to 5 letters, of a and b" \
+    test "$(count_where 's == 0 && /^[ab ]*$/ && length($0) <= 6')" -eq 196
 some 's == 3 && length($1) == 1 && length($2) == 1000'
 made 'N 1 14  M 1 14' 1000
 check "all 196, once each" matches "$(sort -u "$work/texts" | wc -l) $(wc -l <"$work/texts")" \

@@ -66,7 +66,8 @@ shrinks large_duplicates 'n 1 9 / n ( a 1 1e9 )' '2 / 1000 1000' 80 '3 918273645
 shrinks overflows 'n 1 2000 / n ( a 1 1e9 )' '3 / 147483648 1000000000 1000000000' 200
 shrinks overflows 'n 1 2000 / n ( a 1 1e9 )' '3 / 147483648 1000000000 1000000000' 250 \
     "$(awk 'BEGIN { printf 1024; for (i = 0; i < 1024; i++) printf " 2097152" }')"
-shrinks long_list 'n 1 5000 / n ( a 1 1e9 )' "2006 / $(awk 'BEGIN { while (++i < 2006) printf "1 " }')1" 80
+shrinks long_list 'n 1 5000 / n ( a 1 1e9 )' \
+    "2006 /$(awk 'BEGIN { while (i++ < 2006) printf " 1" }')" 80
 shrinks has_seven 'h 1 5  w 1 5 / h ( w ( a 1 1e9 ) / )' '1 1 / 7' 30 '2 3 1 2 3 4 566164987 6'
 shrinks three_letters 's [a-z] 1 1000' abc 50
 shrinks twenty_digits 'a 0 1e30' 10000000000000000000 60
@@ -94,23 +95,35 @@ awk 'BEGIN {
 check "a permutation" from_starts cycle_of_three 'n 1 2e5 / n ( p 1 n ) {distinct}' '3 / ? ? ?' 100
 group "from 200,000"
 
-# The attempts are logged. If each passes, they are all the moves from the start.
-for promises in tree 'simple connected' 'acyclic simple'; do
-    "$try" sample 0 "$graph {$promises}" 30 1 | cut -c 3- | awk 'NF > 12 && ++n % 5 == 1' >"$work/starts"
-    : >"$work/log"
-    while IFS= read -r start; do
-        echo "$start" | "$try" shrink 0 "$graph {$promises}" sh -c \
-            'answer=fails; while read -r line; do echo "$line" >&2; echo $answer; answer=passes; done' \
-            2>"$work/moves" >/dev/null
-        cat "$work/moves" >>"$work/log"
-        check "{$promises}: each move is new, and no longer" awk \
-            'NR == 1 { most = NF } NF > most || seen[$0]++ { print } END { exit NR < 3 }' "$work/moves"
-    done <"$work/starts"
-    # shellcheck disable=SC2086 # the words are the arguments
-    check "{$promises} is kept" matches "$("$work/graphs" $promises <"$work/log" | sort -u)" keeps
+# The start fails. Every attempt is logged, and gets the answer that is given.
+cat >"$work/answer.sh" <<'END'
+answer=fails
+while read -r line; do
+    echo "$line" >>"$1"
+    echo "$answer"
+    answer=$2
 done
-check "it stops when told" expect '3 5 6 7\n' 0 'stopped 1: 3 / 5 6 7' '' "$try" shrink 0 "$list" \
-    sh -c 'answer=fails; while read -r line; do echo $answer; answer=stop; done'
+END
+
+# If each attempt passes, they are all the moves from the start.
+moves_keep() {
+    rm -f "$work/moves"
+    echo "$2" | "$try" shrink 0 "$graph {$1}" sh "$work/answer.sh" "$work/moves" passes >/dev/null
+    awk 'NR == 1 { most = NF } NF > most || seen[$0]++ { print }
+         END { if (NR < 3) print "too few moves" }' "$work/moves"
+    # shellcheck disable=SC2086 # the words are the arguments
+    matches "$("$work/graphs" $1 <"$work/moves" | sort -u)" keeps
+}
+
+for promises in tree 'simple connected' 'acyclic simple'; do
+    "$try" sample 0 "$graph {$promises}" 30 1 | cut -c 3- | awk 'NF > 12 && ++n % 5 == 1' \
+        >"$work/starts"
+    while IFS= read -r start; do
+        check "each is new, no longer, and {$promises}" moves_keep "$promises" "$start"
+    done <"$work/starts"
+done
+check "it stops when told" expect '3 5 6 7\n' 0 'stopped 1: 3 / 5 6 7' '' \
+    "$try" shrink 0 "$list" sh "$work/answer.sh" /dev/null stop
 group "every move"
 
 action=drop cases=50

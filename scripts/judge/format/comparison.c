@@ -21,17 +21,8 @@ void add_guide(Format *format, const Field *place, Comparison guide)
     }
 }
 
-static const Field *last_in(Comparison comparison)
+static void add_check(Format *format, const Field *place, Comparison check)
 {
-    return last_mentioned(operation_on(comparison.left, '+', comparison.right));
-}
-
-/* It is checked as soon as it can be, so that an error names the right line. */
-static void add_check(Format *format, Context context, const Field *before, Comparison check)
-{
-    const Field *const last = last_in(check);
-    const bool is_in_group = last && context.opened && is_inside(last, context.opened);
-    const Field *const place = last && (is_in_group || are_beside(last, before)) ? last : before;
     APPEND(&format->at[place->id].checks, check);
     add_guide(format, place, check);
 }
@@ -124,10 +115,12 @@ bool add_comparison(Format *whole, Context context, const Field *before, const c
                                    with_decimals(right, left->decimals), name,
                                    term ? whole->sums : NOWHERE};
     const Field *const group = term ? group_of_sum(context, comparison) : NULL;
-    const Field *const last = last_in(comparison);
+    const Field *const last = last_mentioned(operation_on(left, '+', right));
     if (!last)
         refuse_fields(whole, format("%s should name a field", name));
-    const bool is_early = term || (context.opened && is_inside(last, context.opened));
+    /* It is checked as soon as it can be, so that an error names the right line. */
+    const bool is_early =
+        term || are_beside(last, before) || (context.opened && is_inside(last, context.opened));
     const Field *const place = is_early ? last : before;
     if (!is_known_at(left, place) || !is_known_at(right, term ? group : place))
         refuse_fields(whole, format("%s names things that have no value at the same time; move it "
@@ -138,7 +131,7 @@ bool add_comparison(Format *whole, Context context, const Field *before, const c
     if (term)
         add_sum(whole, group, comparison);
     else
-        add_check(whole, context, before, comparison);
+        add_check(whole, place, comparison);
     whole->sums += term != NULL;
     return true;
 }

@@ -39,7 +39,8 @@ static CutResult try_cut(Descent *descent, Value *draft, Cell size, Places gone,
         cut.amount++;
     }
     CutResult result = UNSUITED;
-    if (rename(&cut, draft))
+    const bool suits = rename(&cut, draft);
+    if (suits)
         result = offer_draft(descent, draft, &cut) ? TAKEN : NOT_TAKEN;
     else
         free_value(draft);
@@ -93,8 +94,10 @@ static void drop_spans_of(Descent *descent, Cell size, Renaming *rename)
     int64_t span = places_of(descent, size);
     while (span > 0) {
         span = next_span(size.field, span);
-        if (places_of(descent, size) / span > descent->parts ||
-            !drop_each_span(descent, size, span, rename) || span == 1)
+        if (places_of(descent, size) / span > descent->parts)
+            return;
+        const bool suits = drop_each_span(descent, size, span, rename);
+        if (!suits || span == 1)
             return;
         span = smaller(span, places_of(descent, size));
     }

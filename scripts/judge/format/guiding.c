@@ -106,9 +106,11 @@ void follow_guides(Value *value, const Field *field, Interval bounds, const Goal
         const Comparison *const guide = missed_guide(value, field, goals);
         if (!guide)
             return;
-        if (step_aside(value, field, bounds, goals, strchr(guide->text, '%') ? MOST_STEPS : 1))
-            return;
-        if (!move_toward(value, field, guide, goals, bounds.low))
+        const int64_t steps = strchr(guide->text, '%') ? MOST_STEPS : 1;
+        bool has_moved = step_aside(value, field, bounds, goals, steps);
+        if (!has_moved)
+            has_moved = move_toward(value, field, guide, goals, bounds.low);
+        if (!has_moved)
             move_toward(value, field, guide, goals, bounds.high);
     }
 }

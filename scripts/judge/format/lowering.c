@@ -1,78 +1,7 @@
-/* The moves that bring values nearer to the simplest. */
+/* The moves that bring one value nearer to the simplest, alone or with others. */
 #include "drafts.h"
-#include "graph.h"
 
-enum { SHORTEST_SPAN = 4, NEIGHBOURS = 2, NEAR = 2, SHORT_STEP = 16 };
-
-static bool is_plain_value(const Field *field)
-{
-    return (field->kind == NUMBER && !field->is_size) || field->kind == LETTER;
-}
-
-static void flatten_span(Descent *descent, const Field *field, int64_t first, int64_t span)
-{
-    Value *const draft = copy_value(descent->best);
-    const Column *const column = column_of(draft, field);
-    for (int64_t i = first; i < first + span && i < column->count; i++)
-        column->at[i] = simplest_head(field);
-    offer_draft(descent, draft, NULL);
-}
-
-/* Most values have nothing to do with a failure, so they go to the simplest many at a time. */
-void flatten_spans(Descent *descent)
-{
-    const Format *const format = descent->best->format;
-    for (const Field *field = format->at; field < format->at->end; field++) {
-        const int64_t count = is_plain_value(field) ? column_of(descent->best, field)->count : 0;
-        for (int64_t span = count; span > 1 && count / span <= descent->parts;
-             span = (span + 1) / 2)
-            for (int64_t first = 0;
-                 first < count && (span >= SHORTEST_SPAN || span == count) && !descent->is_stopped;
-                 first += span)
-                flatten_span(descent, field, first, span);
-    }
-}
-
-/* The different values of the numbers that are no sizes, and 0, in order. */
-static Column values_in(const Value *value)
-{
-    Column all = {allocate((size_t)(count_heads(value) + 1) * sizeof(int64_t)), .count = 1};
-    for (const Field *field = value->format->at; field < value->format->at->end; field++)
-        for (int64_t i = 0; i < column_of(value, field)->count; i++)
-            if (field->kind == NUMBER && !field->is_size)
-                all.at[all.count++] = column_of(value, field)->at[i];
-    qsort(all.at, (size_t)all.count, sizeof *all.at, compare_int64);
-    int64_t kept = 1;
-    for (int64_t i = 1; i < all.count; i++)
-        if (all.at[i] != all.at[kept - 1])
-            all.at[kept++] = all.at[i];
-    all.count = kept;
-    return all;
-}
-
-static int64_t place_among(Column values, int64_t head)
-{
-    const int64_t *const found =
-        bsearch(&head, values.at, (size_t)values.count, sizeof head, compare_int64);
-    return found - values.at;
-}
-
-/* Where only order and sign matter, one move makes all the numbers small. */
-void close_value_gaps(Descent *descent)
-{
-    const Column values = values_in(descent->best);
-    Value *const draft = copy_value(descent->best);
-    for (const Field *field = draft->format->at; field < draft->format->at->end; field++) {
-        if (field->kind != NUMBER || field->is_size)
-            continue;
-        const int64_t start = larger(simplest_head(field) - 1, 0) - place_among(values, 0);
-        const Column *const column = column_of(draft, field);
-        for (int64_t i = 0; i < column->count; i++)
-            column->at[i] = capped_sum(start, place_among(values, column->at[i]));
-    }
-    free(values.at);
-    offer_draft(descent, draft, NULL);
-}
+enum { NEIGHBOURS = 2, SHORT_STEP = 16 };
 
 /* One head moves, and what goes with it. */
 typedef enum { BY_ITSELF, WITH_EQUALS, SHIFTING_OTHER, PASSING_TO_OTHER } Company;
@@ -127,7 +56,9 @@ static int64_t between(int64_t near, int64_t far)
     int64_t factor = 1;
     while (imaxabs(far) / base / factor / factor >= 4)
         factor *= 2;
-    return factor > 2 ? (far < 0 ? -base : base) * factor : midway(near, far);
+    if (factor <= 2)
+        return midway(near, far);
+    return far < 0 ? -base * factor : base * factor;
 }
 
 /* The input is known to pass at one end, and to fail at the other. */
@@ -135,7 +66,8 @@ static void search_between(Descent *descent, Move move, int64_t passing, int64_t
 {
     while (imaxabs(failing - passing) > 1 && can_move(descent, move)) {
         const int64_t middle = between(passing, failing);
-        if (try_target(descent, move, middle))
+        const bool still_fails = try_target(descent, move, middle);
+        if (still_fails)
             failing = middle;
         else
             passing = middle;
@@ -145,12 +77,18 @@ static void search_between(Descent *descent, Move move, int64_t passing, int64_t
 /* The few simplest, then its last digit, and then the same without a sign. */
 static bool try_simplest(Descent *descent, Move move, int64_t head)
 {
-    const int64_t simplest = simplest_head(move.cell.field);
-    for (int64_t step = 0; step <= NEAR; step++)
-        if (try_target(descent, move, capped_sum(simplest, step)) ||
-            try_target(descent, move, capped_sum(simplest, -step)))
-            return true;
-    return try_target(descent, move, head % 10) || try_target(descent, move, -head);
+    const int64_t first = simplest_head(move.cell.field);
+    const int64_t targets[] = {first,
+                               capped_sum(first, 1),
+                               capped_sum(first, -1),
+                               capped_sum(first, 2),
+                               capped_sum(first, -2),
+                               head % 10,
+                               -head};
+    bool has_moved = false;
+    for (int i = 0; i < LENGTH(targets) && !has_moved; i++)
+        has_moved = try_target(descent, move, targets[i]);
+    return has_moved;
 }
 
 /* A search is costly, so it waits until a short step has shown that it will lead somewhere. It
@@ -162,9 +100,11 @@ static bool step_then_search(Descent *descent, Move move, int64_t step, int64_t 
     const int64_t head = *head_at(descent->best, move.cell), sign = head < passing ? -1 : 1;
     const int64_t near = head - sign * step;
     const int64_t further = head - sign * smaller(SHORT_STEP, imaxabs(head - passing));
-    if (!try_target(descent, move, near))
+    const bool has_moved = try_target(descent, move, near);
+    if (!has_moved)
         return false;
-    if (try_target(descent, move, further))
+    const bool has_moved_further = try_target(descent, move, further);
+    if (has_moved_further)
         search_between(descent, move, passing, further);
     else
         search_between(descent, move, further, near);
@@ -177,20 +117,23 @@ static void lower_one(Descent *descent, Move move)
         return;
     const int64_t head = *head_at(descent->best, move.cell);
     const int64_t simplest = simplest_head(move.cell.field), half = midway(simplest, head);
-    if (try_simplest(descent, move, head))
+    const bool is_simple = try_simplest(descent, move, head);
+    if (is_simple)
         return;
-    /* A step of two keeps a number's parity, and passes over a number that it must not equal. */
-    if (try_target(descent, move, half))
+    bool has_moved = try_target(descent, move, half);
+    if (has_moved)
         search_between(descent, move, simplest, half);
-    else if (!step_then_search(descent, move, 1, half))
-        step_then_search(descent, move, 2, half);
+    /* A step of two keeps a number's parity, and passes over a number that it must not equal. */
+    for (int64_t step = 1; step <= 2 && !has_moved; step++)
+        has_moved = step_then_search(descent, move, step, half);
 }
 
 /* It first tries all the way, and then as far as the other number has room for. */
 static void lower_pair(Descent *descent, Move move)
 {
     const int64_t simplest = simplest_head(move.cell.field);
-    if (try_target(descent, move, simplest) || !can_move(descent, move))
+    const bool is_simplest = try_target(descent, move, simplest);
+    if (is_simplest || !can_move(descent, move))
         return;
     const int64_t head = *head_at(descent->best, move.cell);
     const int64_t full = head > 0 ? move.other.field->range.high : move.other.field->range.low;

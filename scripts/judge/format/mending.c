@@ -79,6 +79,17 @@ static bool is_cut_out(const Cut *cut, const Field *list, int64_t round, int64_t
     return cut->is_gone[cut->places - 1 - (rounds - 1 - round) % cut->places];
 }
 
+static bool mend_field(Mender *mender, const Field *field);
+
+static bool mend_round(Mender *mender, const Field *field, int64_t head)
+{
+    bool is_mended = true;
+    for (const Field *child = field + 1; child < field->end && is_mended; child = child->end)
+        if (has_head(child) && is_taken(child, head))
+            is_mended = mend_field(mender, child);
+    return is_mended;
+}
+
 static bool mend_field(Mender *mender, const Field *field)
 {
     Value *const value = mender->value;
@@ -105,9 +116,9 @@ static bool mend_field(Mender *mender, const Field *field)
         }
         kept++;
         column_of(value, field)->repetition = kept;
-        for (const Field *child = field + 1; child < field->end; child = child->end)
-            if (has_head(child) && is_taken(child, old) && !mend_field(mender, child))
-                return false;
+        const bool is_mended = mend_round(mender, field, old);
+        if (!is_mended)
+            return false;
     }
     return field->kind != LONG_NUMBER || is_plainly_spelt(value, field);
 }

@@ -17,8 +17,11 @@ typedef void ShrinkingPass(Descent *descent);
 /* cutting.c: fewer elements. */
 ShrinkingPass drop_whole_cases, drop_spans, join_neighbours;
 
-/* lowering.c: simpler values. */
-ShrinkingPass flatten_spans, close_value_gaps, lower_values, lower_pairs;
+/* flattening.c: simpler values, many at once. */
+ShrinkingPass flatten_spans, close_value_gaps;
+
+/* lowering.c: simpler values, one by one. */
+ShrinkingPass lower_values, lower_pairs;
 
 /* ordering.c: the same values, in a simpler order. */
 ShrinkingPass sort_lists, exchange_labels;

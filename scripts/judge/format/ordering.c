@@ -83,7 +83,8 @@ static void try_exchange(Descent *descent, const Field *like, int64_t a, int64_t
     }
     Value *const turned = copy_value(draft);
     put_lower_ends_first(turned);
-    if (offer_draft(descent, turned, NULL))
+    const bool is_taken_turned = offer_draft(descent, turned, NULL);
+    if (is_taken_turned)
         free_value(draft);
     else
         offer_draft(descent, draft, NULL);

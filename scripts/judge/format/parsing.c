@@ -218,9 +218,11 @@ static void take_promises(Format *whole, Context context, const Field *before, c
     if (!before)
         refuse_fields(whole, format("%s should follow what it is about", printable(braces, 40)));
     context.opened = before->kind == GROUP ? before : NULL;
-    for (int i = 0; i < words.count; i++)
-        if (!add_comparison(whole, context, before, words.at[i]))
+    for (int i = 0; i < words.count; i++) {
+        const bool is_comparison = add_comparison(whole, context, before, words.at[i]);
+        if (!is_comparison)
             add_promise(whole, &whole->at[before->id], words.at[i]);
+    }
 }
 
 static void take_field(Parser *parser, Context context, const char *word)
@@ -272,10 +274,11 @@ static Field *open_cases(Format *format, int64_t max_cases)
 /* They are a count named t or T, and then one group of that count. */
 static void find_cases(Format *format)
 {
-    const Field *parts[3] = {0};
+    enum { ENOUGH = 3 };
+    const Field *parts[ENOUGH] = {0};
     int count = 0;
     for (const Field *field = format->at + 1; field < format->at->end; field = field->end) {
-        if (field->kind != LINE_BREAK && count < LENGTH(parts)) {
+        if (field->kind != LINE_BREAK && count < ENOUGH) {
             parts[count] = field;
             count++;
         }

@@ -12,6 +12,9 @@ enum { SMALL_CAP = 10, GRADUAL_CAP = 34 };
 
 enum { REDRAWS = 6 };
 
+/* A format whose inputs can be longer has too many of them to be worth counting. */
+enum { SHORT_INPUT = 2000 };
+
 struct Plan {
     const Format *format;
     uint64_t seed;
@@ -71,6 +74,11 @@ static int64_t square_root(int64_t number)
     return root;
 }
 
+static Sketch sketch_of(const Format *format, Sizing sizing)
+{
+    return sketch_input(format, (Recipe){sizing, SPREAD, .reach = BEYOND});
+}
+
 static void add_limit(Plan *plan, Recipe recipe, int64_t room)
 {
     recipe.room = room;
@@ -102,7 +110,7 @@ static void add_each_size(Plan *plan)
 /* Where the sizes compete, two shapes in three are square, and not one long row. */
 static void add_shapes(Plan *plan)
 {
-    const Sketch one = sketch_input(plan->format, (Recipe){ONE_CASE, SPREAD, .reach = BEYOND});
+    const Sketch one = sketch_of(plan->format, ONE_CASE);
     const bool fits = one.bytes <= FULL_ROOM;
     const int64_t room = fits && has_inner_sizes(plan->format) ? FULL_ROOM : USUAL_ROOM;
     for (int i = 0; i < LENGTH(shapes); i++) {
@@ -119,7 +127,7 @@ static void add_shapes(Plan *plan)
 static int plan_limits(Plan *plan)
 {
     const Recipe all = {ALL_LARGE, SPREAD, .reach = BEYOND};
-    const bool all_fit = sketch_input(plan->format, all).bytes <= FULL_ROOM;
+    const bool all_fit = sketch_of(plan->format, ALL_LARGE).bytes <= FULL_ROOM;
     if (!all_fit)
         plan->note = "The limits together are more than any judge would send, so each size "
                      "reaches its limit alone.";
@@ -219,7 +227,7 @@ const Plan *plan_inputs(const Format *format, int count, int round)
         else
             plan->widest = larger(plan->widest, larger(-field->range.low, field->range.high));
     }
-    if (round == 0)
+    if (round == 0 && sketch_of(format, ALL_LARGE).bytes <= SHORT_INPUT)
         plan->listed = every_input(format, count);
     if (plan->listed.count > 0)
         count = plan->listed.count;

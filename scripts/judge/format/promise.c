@@ -5,14 +5,14 @@
 #include "expression.h"
 
 static const Promise *const promises[] = {
-    &distinct_promise, &sorted_promise,    &tree_promise,
-    &simple_promise,   &connected_promise, &acyclic_promise,
+    &distinct_promise,  &sorted_promise,  &tree_promise, &simple_promise,
+    &connected_promise, &acyclic_promise, NULL,
 };
 
 static const Promise *promise_called(const Format *whole, const char *name)
 {
     List names = {0};
-    for (int i = 0; i < LENGTH(promises); i++) {
+    for (int i = 0; promises[i]; i++) {
         if (equal(promises[i]->name, name))
             return promises[i];
         add(&names, promises[i]->name);

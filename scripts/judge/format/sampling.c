@@ -4,173 +4,25 @@
 
 #include "../base/hash.h"
 #include "comparison.h"
+#include "drawing.h"
 #include "expression.h"
-#include "guiding.h"
-#include "kind.h"
 #include "promise.h"
 #include "proposals.h"
 #include "reading.h"
 #include "rows.h"
 #include "sizes.h"
-#include "styles.h"
 
-enum { INPUT_TRIES = 24, ROUND_TRIES = 200, REDRAWS = 3 };
-
-/* How one field is drawn, throughout an input. */
-typedef struct {
-    ValueStyle style;
-    uint64_t habit;
-    int64_t bytes;    /* of a head */
-    int64_t proposed; /* the head that it must have now, or UNDEFINED */
-} Manner;
-
-/* A count that asked for more distinct rows than there were. */
-typedef struct {
-    const Field *count;
-    int64_t rows;
-} Shortage;
-
-typedef struct {
-    Value *value;
-    Recipe recipe;
-    uint64_t state;
-    Manner *manners; /* by the id of the field */
-    int halvings;    /* of the counts of groups, after whole inputs have failed */
-
-    Shortage shortage; /* from an earlier try */
-    bool is_sketch;    /* one repetition stands for all of a group's */
-    bool is_starved;   /* a promise has kept a size far below its limit */
-    int64_t bytes, most_bytes, wasted_bytes;
-    const char *obstacle;
-} Sampler;
-
-/* What a repetition is given. */
-typedef struct {
-    int64_t place, places;
-    int64_t reach;
-    int64_t ceiling; /* on the input's bytes by its end */
-    int tries;       /* that have failed */
-    Goals goals;
-} Round;
+enum { INPUT_TRIES = 24, ROUND_TRIES = 200 };
 
 static bool sample_field(Sampler *sampler, const Field *field, const Round *round);
 
-static bool give_up(Sampler *sampler, const char *obstacle)
-{
-    sampler->obstacle = obstacle;
-    return false;
-}
-
-static ValueStyle style_now(Sampler *sampler, const Field *field, const Round *round)
-{
-    const ValueStyle style = sampler->manners[field->id].style;
-    if (round->tries > 0)
-        return SPREAD;
-    const bool has_exceptions = sampler->recipe.style == MIXED || field->kind == CHOICE;
-    if (has_exceptions && one_in(&sampler->state, 8))
-        return style == SPREAD ? SPECIAL : SPREAD;
-    return style;
-}
-
-static int64_t draw_among(Sampler *sampler, const Field *field, Interval values, const Round *round)
-{
-    const Wish wish = {style_now(sampler, field, round),  values,   round->place, round->places,
-                       sampler->manners[field->id].habit, field->id};
-    return draw_in_style(wish, &sampler->state);
-}
-
-static int64_t draw_size(Sampler *sampler, const Field *field, Interval bounds, const Round *round)
-{
-    int64_t size =
-        wish_for_size(sampler->value->format, field, bounds, sampler->recipe, &sampler->state);
-    if (field == sampler->shortage.count)
-        size = held_within(bounds, smaller(size, sampler->shortage.rows));
-    if (field->kind == NUMBER && field->is_count && sampler->recipe.sizing != UP_TO_CAP)
-        size = held_within(bounds, size / ((int64_t)1 << sampler->halvings));
-    if (round->tries == 0)
-        return size;
-    const Interval sizes = {bounds.low, held_within(bounds, capped_sum(size, round->tries))};
-    return random_within(&sampler->state, sizes);
-}
-
-/* A number that another bounds, such as a vertex, is already in scale with the input. */
-static int64_t draw_head(Sampler *sampler, const Field *field, Interval bounds, const Round *round)
-{
-    if (field->is_size)
-        return draw_size(sampler, field, bounds, round);
-    const bool is_in_scale = field->max->kind != CONSTANT;
-    return draw_among(sampler, field, is_in_scale ? bounds : within_reach(bounds, round->reach),
-                      round);
-}
-
-/* For a number, or the length of a word. */
-static bool sample_head(Sampler *sampler, const Field *field, const Round *round)
-{
-    Value *const value = sampler->value;
-    const Interval bounds = defined_bounds(field, value);
-    const int64_t proposed = sampler->manners[field->id].proposed;
-    if (bounds.low > bounds.high || (proposed != UNDEFINED && !is_within(bounds, proposed)))
-        return give_up(sampler, field->name);
-    if (proposed != UNDEFINED) {
-        add_head(value, field, proposed);
-        return true;
-    }
-    add_head(value, field, draw_head(sampler, field, bounds, round));
-    if (field->is_count && !sampler->is_sketch)
-        fit_size(value, field, bounds.low, round->ceiling - sampler->bytes);
-    if (field->guides.count == 0)
-        return true;
-    /* Following a guide ends at its edge, so a value first has a few more chances. */
-    for (int i = 0; i < REDRAWS && !field->is_size && missed_guide(value, field, &round->goals);
-         i++)
-        *latest_place(value, field) = draw_head(sampler, field, bounds, round);
-    const int64_t wish = latest_head(value, field);
-    follow_guides(value, field, bounds, &round->goals);
-    sampler->is_starved |= field->is_size && latest_head(value, field) < wish / 8;
-    const Comparison *const missed = missed_guide(value, field, &round->goals);
-    return !missed || give_up(sampler, missed->text);
-}
-
-static bool spend(Sampler *sampler, int64_t bytes)
-{
-    sampler->bytes = capped_sum(sampler->bytes, bytes);
-    if (sampler->bytes > 2 * FULL_ROOM && !sampler->is_sketch)
-        return give_up(sampler, "the limit of 72 MB on an input");
-    sampler->most_bytes = larger(sampler->most_bytes, smaller(sampler->bytes, 2 * FULL_ROOM));
-    return true;
-}
-
-static bool sample_letters(Sampler *sampler, const Field *word, const Round *round)
-{
-    const Field *const letter = word + 1;
-    Round inner = *round;
-    inner.places = latest_head(sampler->value, word);
-    if (!spend(sampler, capped_product(inner.places, bytes_of_head(letter))))
-        return false;
-    const Interval letters = within_reach(letter->range, round->reach);
-    for (inner.place = 0; inner.place < inner.places && !sampler->is_sketch; inner.place++)
-        add_head(sampler->value, letter, draw_among(sampler, letter, letters, &inner));
-    return true;
-}
-
-/* The style picks an offset from the simplest number. With no limit on the reach, an offset that is
- * neither tiny nor a bound stands for any number at all. */
-static bool sample_long_number(Sampler *sampler, const Field *field, const Round *round)
-{
-    const Interval offsets = {field->range.low < 0 ? -round->reach : 0,
-                              field->range.high > 0 ? round->reach : 0};
-    const int64_t offset = draw_among(sampler, field, offsets, round);
-    const bool is_any = round->reach == BEYOND && imaxabs(offset) > 1 && !is_beyond(offset);
-    return add_long_number(sampler->value, field, offset, is_any ? &sampler->state : NULL) ||
-           give_up(sampler, field->name);
-}
-
 static bool sample_children(Sampler *sampler, const Field *field, int64_t head, const Round *round)
 {
-    for (const Field *child = field + 1; child < field->end; child = child->end)
-        if (is_taken(child, head) && !sample_field(sampler, child, round))
-            return false;
-    return true;
+    bool is_made = true;
+    for (const Field *child = field + 1; child < field->end && is_made; child = child->end)
+        if (is_taken(child, head))
+            is_made = sample_field(sampler, child, round);
+    return is_made;
 }
 
 /* A group in the making. */
@@ -199,7 +51,8 @@ static bool propose(Sampler *sampler, const Making *making)
     return row < proposals.count;
 }
 
-static bool is_new_row(Sampler *sampler, Making *making)
+/* False if the same row has come before. */
+static bool claim_row(Sampler *sampler, Making *making)
 {
     uint64_t hash = 0;
     for (const Field *field = making->group + 1; field < making->group->end; field++) {
@@ -208,11 +61,12 @@ static bool is_new_row(Sampler *sampler, Making *making)
             hash = hash_number(hash, column->at[i]);
     }
     if (is_in(&making->rows, hash))
-        return give_up(sampler, "{distinct}");
+        return give_up_on(sampler, "{distinct}");
     put_in(&making->rows, hash);
     return true;
 }
 
+/* Tries multiply in groups within groups, so their waste is held in step with the input. */
 static bool is_hopeless(const Sampler *sampler)
 {
     return sampler->wasted_bytes > 20000 + 20 * sampler->most_bytes ||
@@ -226,10 +80,13 @@ static bool sample_round(Sampler *sampler, Making *making, Round round)
     set_bookmark(&making->bookmark, sampler->value, group);
     for (int tries = 0; tries < (group->parent ? ROUND_TRIES : 1) && !is_hopeless(sampler);) {
         const bool is_proposed = propose(sampler, making);
-        if (sample_children(sampler, group, 0, &round) &&
-            (!(making->needs & NEEDS_DISTINCT) || is_new_row(sampler, making))) {
+        bool is_made = sample_children(sampler, group, 0, &round);
+        if (is_made && making->needs & NEEDS_DISTINCT)
+            is_made = claim_row(sampler, making);
+        if (is_made) {
             making->next += ways_round(making) - making->next % ways_round(making);
-            return spend(sampler, bytes == sampler->bytes);
+            /* An empty repetition has a cost too, so that their number is bounded. */
+            return spend_bytes(sampler, bytes == sampler->bytes ? 1 : 0);
         }
         return_to_bookmark(&making->bookmark, sampler->value, group);
         sampler->wasted_bytes = capped_sum(sampler->wasted_bytes, 4 + sampler->bytes - bytes);
@@ -272,10 +129,10 @@ static bool sample_rounds(Sampler *sampler, Making *making, const Round *outer)
         if (!is_made)
             return false;
         if (sampler->is_sketch)
-            return spend(sampler, capped_product(sampler->bytes - bytes, later));
+            return spend_bytes(sampler, capped_product(sampler->bytes - bytes, later));
     }
     const Comparison *const broken = check_totals(value, group);
-    return !broken || give_up(sampler, broken->text);
+    return !broken || give_up_on(sampler, broken->text);
 }
 
 static void sort_latest(const Value *value, const Field *group)
@@ -302,9 +159,9 @@ static bool sample_group(Sampler *sampler, const Field *group, const Round *oute
 {
     const int64_t count = defined_bounds(group, sampler->value).high;
     if (count < 0)
-        return give_up(sampler, group->name);
+        return give_up_on(sampler, group->name);
     if (count > FULL_ROOM && !sampler->is_sketch)
-        return spend(sampler, BEYOND);
+        return spend_bytes(sampler, BEYOND);
     add_head(sampler->value, group, count);
     start_totals(sampler->value, group);
     Making making; /* its bookmark is large, and is not worth clearing */
@@ -315,7 +172,7 @@ static bool sample_group(Sampler *sampler, const Field *group, const Round *oute
     making.rows = (Set){0};
     const bool is_made = sample_rounds(sampler, &making, outer);
     making.proposals.count = 0;
-    propose(sampler, &making);
+    propose(sampler, &making); /* frees the numbers, for the next time that the group comes */
     free(making.proposals.at);
     free(making.rows.slots);
     if (is_made && making.needs & NEEDS_SORTED)
@@ -344,11 +201,12 @@ static bool sample_by_kind(Sampler *sampler, const Field *field, const Round *ro
 
 static bool sample_field(Sampler *sampler, const Field *field, const Round *round)
 {
-    if (!spend(sampler, sampler->manners[field->id].bytes) ||
-        !sample_by_kind(sampler, field, round))
+    const bool has_room = spend_bytes(sampler, sampler->manners[field->id].bytes);
+    const bool is_made = has_room && sample_by_kind(sampler, field, round);
+    if (!is_made)
         return false;
     const Comparison *const broken = check_field(sampler->value, field);
-    return !broken || give_up(sampler, broken->text);
+    return !broken || give_up_on(sampler, broken->text);
 }
 
 /* A shape is for lists. A number that stands by itself beside them is large, or anything. */

@@ -9,7 +9,7 @@
 #include "reading.h"
 
 /* The work is counted in fields, and keeps the listing within milliseconds. */
-enum { MOST_WORK = 250000, MOST_LEVELS = 40, FEW_PLACES = 8 };
+enum { MOST_WORK = 150000, MOST_LEVELS = 40, FEW_PLACES = 8 };
 
 typedef struct {
     int64_t taken, options;
@@ -95,6 +95,8 @@ static bool list_field(Lister *lister, const Field *field)
 {
     Value *const value = lister->value;
     lister->work++;
+    if (lister->work > MOST_WORK)
+        return false;
     if (!has_head(field))
         return true;
     if (field->kind == LONG_NUMBER) {
@@ -106,15 +108,14 @@ static bool list_field(Lister *lister, const Field *field)
         return false;
     const int64_t head = decide_head(lister, field, bounds);
     add_head(value, field, head);
-    if (missed_guide(value, field, NULL))
-        return false;
-    for (int64_t round = 1; round <= rounds_of(field, head); round++) {
+    bool is_open = !missed_guide(value, field, NULL);
+    for (int64_t round = 1; round <= rounds_of(field, head) && is_open; round++) {
         column_of(value, field)->repetition = round;
-        for (const Field *child = field + 1; child < field->end; child = child->end)
-            if (is_taken(child, head) && (lister->work > MOST_WORK || !list_field(lister, child)))
-                return false;
+        for (const Field *child = field + 1; child < field->end && is_open; child = child->end)
+            if (is_taken(child, head))
+                is_open = list_field(lister, child);
     }
-    return true;
+    return is_open;
 }
 
 /* The text that the decisions give, if it is legal and new; or else NULL. */
@@ -126,7 +127,8 @@ static char *next_text(Lister *lister)
     lister->depth = 0;
     lister->cost = 0;
     lister->growth_left = lister->growth;
-    if (!list_field(lister, format->at) || (lister->growth != BEYOND && lister->growth_left > 0))
+    const bool is_made = list_field(lister, format->at);
+    if (!is_made || (lister->growth != BEYOND && lister->growth_left > 0))
         return NULL;
     const Bytes text = write_value(format, lister->value);
     const uint64_t hash = hash_bytes(0, text);
@@ -198,11 +200,12 @@ List smallest_inputs(const Format *format, int most)
     for (int level = 0; level < MOST_LEVELS; level++) {
         lister.width = 2;
         for (lister.growth = level; lister.growth >= 0; lister.growth -= 2) {
-            if (lister.growth <= most_growth && !list_all(&lister, most))
-                return inputs_of(lister);
-            if (!lister.can_grow)
-                most_growth = smaller(most_growth, lister.growth);
-            lister.can_grow = true;
+            if (lister.growth <= most_growth) {
+                const bool is_whole = list_all(&lister, most);
+                if (!is_whole)
+                    return inputs_of(lister);
+                most_growth = lister.can_grow ? most_growth : lister.growth;
+            }
             lister.width += lister.width / 2;
         }
     }

@@ -5,7 +5,8 @@
 static char *read_word(const Field *field, Piece word, Value *value)
 {
     const Interval lengths = bounds_of(field, value);
-    if (!add_spelling(value, field, word))
+    const bool is_spelt = add_spelling(value, field, word);
+    if (!is_spelt)
         return format("may hold only [%s]", field->letters);
     if (!is_within(lengths, (int64_t)word.length))
         return demand_bounds(field, value, " letters long");

@@ -47,7 +47,8 @@ shrink_at_random() {
     done
 }
 
-"$work/mangle" "$seed" "${TIMES:-10}" <"$work/formats" | cat "$work/formats" - >"$work/mangled"
+"$work/mangle" "$seed" "${TIMES:-10}" <"$work/formats" >"$work/mangled"
+cat "$work/formats" >>"$work/mangled"
 cases=0
 while IFS= read -r fields; do
     check "max_cases=$cases fields='$fields'" survives "$cases" "$fields"
