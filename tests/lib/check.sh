@@ -5,6 +5,7 @@ set -eu
 ulimit -t 300
 export LC_ALL=C COLUMNS=80
 unset MAKEFLAGS MFLAGS MAKELEVEL
+unset CFLAGS CXXFLAGS CPPFLAGS # they are for our programs, and the judge would pass them on
 root=$PWD nl='
 '
 tools=$root/build/tools
@@ -162,9 +163,9 @@ build_sanitized() {
         -fsanitize=address,undefined -fno-sanitize-recover=all
 }
 
-# installed TOOL: a reported skip if it is not.
+# installed TOOL: a reported skip if it is not. With no toolchain, rustup leaves a rustc that fails.
 installed() {
-    have "$1" && return
+    have "$1" && { [ "$1" != rustc ] || rustc -V >/dev/null 2>&1; } && return
     skip "$1 is not installed"
     return 1
 }

@@ -57,3 +57,29 @@ with_list() {
         '    scanf("%d", &n);' '    for (int i = 0; i < n; i++) scanf("%lld", &a[i]);' \
         "    $2" '    return 0;' '}' >"$1"
 }
+
+# put_case STEM INPUT ANSWER [EXTENSION]: STEM.in and STEM.out, each with a line end.
+put_case() {
+    put "$1.in" "$2\n"
+    put "$1.${4:-out}" "$3\n"
+}
+
+# from_n FILE BODY: a C program that reads a number n.
+from_n() {
+    mkdir -p "$(dirname "$1")"
+    in_c "long long n = 0; scanf(\"%lld\", &n); $2" "$1"
+}
+
+# doubling FOLDER: starts that folder afresh, with one case of the problem "print 2n".
+doubling() {
+    rm -rf "$1"
+    put_case "$1/1" 3 6
+}
+
+# with_doublers: the executables twice, which is right, and square, which is right on 0 and 2.
+with_doublers() {
+    from_n twice.c 'printf("%lld\n", 2 * n);'
+    from_n square.c 'printf("%lld\n", n * n);'
+    check "build" compile twice twice.c -w
+    check "build" compile square square.c -w
+}

@@ -40,7 +40,7 @@ List notes_on_problem(const Problem *problem)
 List notes_on_inputs(const Tests *tests, int uncompared)
 {
     const Reference *const reference = tests->problem->reference;
-    const char *cause = "they have no .out or .ans";
+    const char *cause = "they have no .out or .ans, and no reference has answered them";
     if (reference && reference->first_miss)
         cause = format("they are past the reach of %s (%s)",
                        program_of(reference->hasty)->source.path, reference->first_miss);

@@ -1,6 +1,7 @@
-/* A file is named HASH-SEED-MAKER-ANSWERED.in. The maker stands for where the input came from: the
- * text that the generator gave for that seed, before any shrinking; or, with a seed of 0, the source
- * of a generator that is not repeatable; or 0, if only the fields and the validators can tell. */
+/* A file is named HASH-SEED-MAKER-STUMPED.in. MAKER is a hash of where the input came from: of the
+ * text that the generator gave for that seed, before any shrinking; or, with a seed of 0, of the
+ * source of a generator that is not repeatable. STUMPED is a hash of the reference's source if that
+ * could not answer the input. Either is 0 if there is none. */
 #include "remembered.h"
 
 #include "../base/cache.h"
@@ -25,6 +26,11 @@ static uint64_t maker_of(const Problem *problem, int seed)
     return seed > 0 ? hash_of_seed(problem, seed) : hash_file(problem->contents.generator);
 }
 
+static uint64_t hash_of_reference(const Problem *problem)
+{
+    return hash_bytes(0, program_of(problem->reference->hasty)->source.text);
+}
+
 void remember(const Problem *problem, Input input)
 {
     uint64_t maker = 0;
@@ -37,8 +43,8 @@ void remember(const Problem *problem, Input input)
     }
     const Bytes text = read_bytes(input.path);
     const char *const folder = folder_for(problem);
-    save(format("%s/%016" PRIx64 "-%d-%" PRIx64 "-%d.in", folder, hash_bytes(0, text), input.seed,
-                maker, input.answer != NULL),
+    save(format("%s/%016" PRIx64 "-%d-%" PRIx64 "-%" PRIx64 ".in", folder, hash_bytes(0, text), input.seed,
+                maker, input.answer ? 0 : hash_of_reference(problem)),
          text);
     free(text.at);
     trim_folders(list_of(folder, NULL), MOST_BYTES);
@@ -58,7 +64,7 @@ static int smallest_first(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* A brute force that could not answer an input then is not asked now, when its reach is unknown. */
+/* A reference that could not answer an input then is not asked now, when its reach is unknown. */
 Inputs recall(const Problem *problem, Inputs stored)
 {
     const List paths = files_under(folder_for(problem));
@@ -72,15 +78,14 @@ Inputs recall(const Problem *problem, Inputs stored)
     for (int i = 0; i < paths.count; i++) {
         Input input = new_input(problem, format("saved-%d", inputs.count + 1), read_bytes(paths.at[i]));
         input.origin = REMEMBERED;
-        uint64_t hash = 0, maker = 0;
-        int was_answered = 0;
-        sscanf(file_name(paths.at[i]), "%" SCNx64 "-%d-%" SCNx64 "-%d", &hash, &input.seed, &maker,
-               &was_answered);
+        uint64_t hash = 0, maker = 0, stumped = 0;
+        sscanf(file_name(paths.at[i]), "%" SCNx64 "-%d-%" SCNx64 "-%" SCNx64, &hash, &input.seed, &maker,
+               &stumped);
         if (hash != hash_file(input.path) || is_in(&known, hash) ||
             !is_still_legal(problem, input, maker))
             continue;
         put_in(&known, hash);
-        if (was_answered || !problem->contents.is_brute)
+        if (stumped != hash_of_reference(problem))
             input = answered(problem, input, HASTY);
         APPEND(&inputs, input);
     }

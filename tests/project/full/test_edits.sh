@@ -31,6 +31,7 @@ refused '2: *at most 4 targets' '3 [< a [< b [< c [< d [< => "1" "2" "3" "4" "5"
 refused '2: *a text for each of its 2 targets' '3 [> a [< => "b"'
 refused '2: *regular expression' '3 [~( => "b"'
 refused '2: this is no heading, and no row*' '3 [[ a ]]'
+refused '2: a text after => has no closing quote' '3 [[ < ]] => "<= => ">"'
 refused '2: no language is called Pyton' 'in all but Pyton'
 refused '2: no finding has the tag never' 'for never'
 refused '2: the row needs an example*' '3 [[ a ]] => "b"'

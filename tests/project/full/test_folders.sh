@@ -25,18 +25,6 @@ put '두 수/out/가 1.txt' '22'
 check "in/ and out/" judged 0 'AC  3 of 3 *' '두 수' ./sum
 check "smallest first, then in natural order" judged 1 '*  input     3 3*' '두 수' ./zero
 
-put kattis/data/sample/1.in '1 2\n'
-put kattis/data/sample/1.ans '3\n'
-put kattis/data/secret/group/2.in '5 6\n'
-put kattis/data/secret/group/2.ans '11\n'
-put kattis/problem.yaml 'name: Sum\n'
-put kattis/output_validators/check.py ''
-check "Kattis's" judged 0 \
-    "Note: *problem.yaml is not read*${nl}Note: *validators is not run*AC  2 *" \
-    kattis ./sum
-put kattis/problem.yaml 'validation: custom interactive\n'
-check "interactive" judged 2 '*problem.yaml: the problem is interactive*run those' kattis ./sum
-
 cp -R oj tromino
 check "our names win" judged 1 '*of 69 inputs*' tromino ./zero
 check "./ names a folder" judged 0 'AC  2 of 2 *' ./tromino ./sum
@@ -52,7 +40,6 @@ refused() {
 
 mkdir empty
 check "no case" judged 2 'judge.sh: empty has no case*' empty ./sum
-refused 'p/lone.in has no answer*' lone.in '1 1\n'
 refused 'p/limits.sh: seconds *fast*' limits.sh 'seconds=fast\n'
 refused 'p/limits.sh: seconds *' limits.sh 'seconds=99999999999999999999\n'
 refused 'p/limits.sh: modulus *' limits.sh 'modulus=1\n'
@@ -79,33 +66,13 @@ check "--stress needs inputs" judged 2 '*--stress cannot generate inputs*' --str
 check "--input needs an answer" judged 2 '*no stored input*' --input two oj ./sum
 group "a folder's faults are errors"
 
-put grid/limits.sh "fields='h 1 8  w 1 8'\n"
-put grid/a.in '2 3\n..#\n'
-put grid/a.out '..#\n'
-put_script last 'tail -n 1'
-check "a stored case is never cut" judged 0 '*a.in is not within the fields*AC  1 of 1 *' \
-    grid ./last
-
-put near/limits.sh 'tolerance=0.001\n'
-put near/a.in '\n'
-put near/a.out '2000 0.5 x\n'
-check "within the tolerance" judged 0 'AC *' near --run 'echo 2001.5 0.5009 x'
-check "past it" judged 1 '*WA *' near --run 'echo 2000 0.502 x'
-check "nan is near nothing" judged 1 '*WA *' near --run 'echo 2000 nan x'
-
-cp -R near any
-# shellcheck disable=SC2016 # for the checker
-put_script any/checker.sh 'grep -q 2000 "$2" && exit; echo "no 2000 in it" >&2; exit 1'
-check "a checker accepts" judged 0 'AC *' any --run 'echo about 2000'
-check "a checker refuses" judged 1 '*  checker   no 2000 in it*WA *' any --run 'echo 7'
-group "what counts as right"
-
 # finds HEADLINE ANSWER OUTPUT: both are printf formats.
 finds() {
     put f/a.in '1\n'
     put f/a.out "$2"
     put output "$3"
     sh "$root/scripts/judge.sh" f --run 'cat output' >report || :
+    check "$3 is wrong" holds report "*${nl}WA  0 of 1 *"
     check "$3" matches "$(sed -n 's/^  Looks like: \([^.]*\)\..*/\1/p' report)" "$1"
 }
 
@@ -143,4 +110,9 @@ takes 'n * n / 15'
 check "the square" judged 1 '*Looks like: time that grows as the square*TLE *' growth mine.c
 takes 'n * 100'
 check "a straight line" judged 1 "*not finished after 2 s$nl  Find a fix*" growth mine.c
+
+# The same times are no square if the count of cases is what grows.
+put growth/limits.sh 'max_cases=90000\n'
+takes 'n * n / 15'
+check "more cases" judged 1 "*not finished after 2 s$nl  Find a fix*" growth mine.c
 group "how time grows"

@@ -21,7 +21,7 @@ check "one of our problems" expect '' 1 "*Looks like: a negative remainder*
   Saved: $cache/fixed/*mine.c
 WA *" '' tilings-judge --fix=200 --time-limit 60 asymtiling mine.c
 put sum/limits.sh "fields='a 1 9  b 1 9'\n"
-put_script sum/reference.sh "echo >>'$work/asked'; read -r a b; echo \$((a + b))"
+put_script sum/reference.sh "read -r a b; echo \$((a + b))"
 put sum/a.in '1 2\n'
 in_c 'int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b);' sum.c
 check "a folder" expect '' 0 'AC *' '' tilings-judge sum sum.c
@@ -29,14 +29,20 @@ find "$prefix" | sort >after
 check "the prefix is as it was" same_lines before after
 group "the installed judge"
 
-rm "$work/asked"
-check "again" expect '' 0 'AC *' '' tilings-judge sum sum.c
-check "the answers were kept" test ! -e "$work/asked"
+check "it is private" matches "$(find "$cache" -prune -perm 700)" "$cache"
+put_script bin/logged "echo \"\$*\" >>'$work/calls'; exec ${CC:-cc} \"\$@\""
+mkdir built
+cp sum/limits.sh built
+cp sum.c built/reference.c
+for _ in first second; do
+    check "a reference in C" expect '' 0 'AC *' '' env CC=logged tilings-judge built sum.c
+done
+check "is built once" matches "$(grep -c -e '/built .* -o program' "$work/calls")" 1
 for file in "$cache"/cache/*; do
     tr 3 4 <"$file" >damaged
     mv damaged "$file"
 done
-check "a damaged cache" expect '' 0 'AC *' '' tilings-judge sum sum.c
+check "a damaged cache" expect '' 0 'AC *' '' env CC=logged tilings-judge built sum.c
 put_script sum/reference.sh 'echo 3'
 check "a stale cache" expect '' 1 '*  expected  3*WA *' '' tilings-judge sum sum.c
 dd if=/dev/null of="$cache/cache/large" bs=1000000 seek=501 2>/dev/null
@@ -44,6 +50,11 @@ check "a full cache" expect '' 1 '*WA *' '' tilings-judge sum sum.c
 check "is trimmed" test ! -e "$cache/cache/large"
 check "a cache that cannot be made" expect '' 1 '*was not saved*WA *' '' \
     env XDG_CACHE_HOME=/dev/null/cache tilings-judge sum sum.c
+if installed go; then
+    put three.go 'package main\nimport "os"\nfunc main() { os.Stdout.WriteString("3") }\n'
+    check "nor can Go's" expect '' 0 'AC *' '' \
+        env GOCACHE= XDG_CACHE_HOME=/dev/null/cache tilings-judge --stored sum three.go
+fi
 group "the cache"
 
 # The judge leaves the header to a process of its own, which this waits for.

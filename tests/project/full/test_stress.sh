@@ -33,12 +33,12 @@ echo 1 -7 >negative
 check "--input" judged 1 '*  expected  -1*WA  0 of 1 *' --input negative \
     maxsum zero.c
 echo 1 2000000000 >illegal
-check "an illegal --input" judged 2 '*a must be *' --input illegal maxsum zero.c
+check "an illegal --input" judged 2 '*a?1? must be *' --input illegal maxsum zero.c
 
 mkdir slow
 cp maxsum/limits.sh slow
 cp square.c slow/brute.c
-check "a brute force that is too slow" judged 0 'Note: *but not the answer.*AC *' slow right.c
+check "a brute force that is too slow" judged 0 'Note: *but not the answer*AC *' slow right.c
 group "from fields"
 
 put grid/limits.sh "fields='h 1 8  w 1 8 / h ( row [.#] w w / )'\n"
@@ -68,4 +68,11 @@ check "--stress on a suite" judged 0 'AC *; on 69 stored and * generated inputs'
     --stress=1 --time-limit 60 tromino "$root/build/tromino"
 check "--stress with --input" judged 2 '*does not go with --stress' --stress --input two made zero.c
 group "from a generator"
-rm -rf "$root/build/fixed$work" "$root"/build/failed/maxsum-*
+rm -rf "$root/build/fixed$work"
+
+# It needs all six cases to fail, and sleeps on fewer, so no machine is quick enough.
+printf '6\n1\n2\n3\n4\n5\n6\n' >six
+in_c 'int n, sleep(int); scanf("%d", &n); if (n == 6) return 1; sleep(7);'
+fails_as "*Shrinking ran out of time at 6 cases, so this input may not be the smallest*RE *" \
+    mine.c --input six
+group "the time for shrinking"

@@ -1,0 +1,53 @@
+# A checker has to accept a right output, and to reject nonsense.
+# shellcheck disable=SC2016 # for the checkers
+. tests/lib/check.sh
+. tests/lib/judging.sh
+
+# checked STATUS PATTERN OUTPUT: by the checker that p has.
+checked() {
+    check "$2" judged "$1" "$2" p --run "echo $3"
+}
+
+doubling p
+put_script p/checker.sh 'cmp -s "$2" "$3" && echo 1.0 || echo 0.0'
+checked 2 '*p/checker.sh accepts the output "banana" on every input*exit with 0 to accept*' 6
+put_script p/checker.sh '! grep -qv 6 "$2"'
+checked 2 '*p/checker.sh accepts an empty output*' 6
+put_script p/checker.sh 'echo "no such module" >&2; exit 1'
+checked 2 '*p/checker.sh failed to accept the right output on the input 1 *no such module*' 6
+put_script p/checker.sh 'read -r n <"$2"; [ "$((n))" = "$(cat "$3")" ]'
+put_case p/0 0 0
+checked 1 '*WA  1 of 2 *' 6
+group "one that cannot be believed"
+
+doubling p
+put_script p/checker.sh 'grep -q 6 "$2" && exit; echo "on stdout"; echo "on stderr" >&2; exit 2'
+checked 0 'AC *' 'about 6'
+checked 1 "*  checker   on stdout$nl            on stderr$nl*WA *" 7
+put_script p/checker.sh 'grep -q 6 "$2" || kill -ABRT $$'
+checked 1 '*WA *' 7
+put_script p/checker.sh 'grep -q 6 "$2" && exit; printf "Traceback (most\n  File\nValueError\n"
+    exit 1'
+checked 1 "*  got       7$nl  checker   ValueError$nl*" 7
+put_script p/checker.sh 'grep -q 7 "$2" && exit 3; grep -q 6 "$2"'
+checked 2 '*p/checker.sh failed on the input 1 *exit code 3*' 7
+group "its verdicts"
+
+put_script p/checker.sh 'read -r n <"$2"; echo "points $((n))" >&2; exit 7'
+checked 0 'AC *' 6
+checked 1 '*it gets 5 points, and the answer gets 6*WA *' 5
+put_script p/checker.sh 'grep -q 6 "$2" || echo "partially correct (0) nearly" >&2'
+checked 0 'AC *' 6
+checked 1 '*  checker   partially correct (0) nearly*the answer gets all*WA *' 5
+group "points"
+
+mv p/checker.sh p/my_checker.sh
+checked 0 'Note: p/my_checker.sh is not used. To use it, add --checker p/my_checker.sh*' 6
+check "--checker" judged 1 '*partially*Rerun: * --checker p/my_checker.sh --input *' \
+    --checker p/my_checker.sh p --run 'echo 5'
+put p/checker.rb ''
+checked 2 '*p/checker.rb cannot be run*' 6
+doubling p
+put p/check.cpp 'lost'
+checked 2 '*p/check.cpp *' 6
+group "its name"

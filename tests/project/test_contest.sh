@@ -1,0 +1,96 @@
+# The judge with no set-up: a file's own folder, options in place of names, and remembered failures.
+. tests/lib/check.sh
+. tests/lib/judging.sh
+with_doublers
+
+mkdir contest
+cp twice.c contest/A.c
+cp square.c contest/B.c
+cd contest
+put_case A1 3 6
+put A.in2 '4\n'
+put A.ans2 '8\n'
+put_case tests/B1 3 9
+cp B.c B_brute.c
+put B_limits.sh "fields='n 1 9'\n"
+check "A" judged 0 \
+    'Note: *several problems*Left to the others: tests/B1.in, B_brute.c, B_limits.sh.
+AC  2 of 2 *' A.c
+check "B" judged 0 '*Left to the others: A1.in, A.in2.*on 1 stored and 8 generated inputs' B.c
+cp A.c A_fast.c
+check "another try at A" judged 0 '*AC  2 of 2 *' . A_fast.c
+cp A.c C.c
+check "C has nothing yet" judged 2 '*no case that is named after this file*' C.c
+rm -r B.c B_*
+check "nor has B a source" judged 0 '*Left to the others: tests/B1.in.*AC  2 of 2 *' A.c
+rm -r tests
+check "C gets none of A's" judged 2 '*no case that is named after this file*' C.c
+cp A.c mine.c
+check "one problem is everyone's" judged 0 'AC  2 of 2 *' mine.c
+put_case other/1 1 99
+put other/main.c ''
+check "a folder with sources is another's" judged 0 'Note: the inputs in ./other are not*AC  2 *' A.c
+rm other/main.c
+check "one without is read" judged 1 '*WA  2 of 3 *' A.c
+check "but not in a home folder" expect '' 0 'AC  2 of 2 *' '' \
+    env HOME="$PWD" sh "$root/scripts/judge.sh" A.c
+cd ..
+group "several problems in one folder"
+
+mkdir empty
+cd empty
+from_n a.c 'printf("%lld\n", 2 * n + (n == 61));'
+cp ../twice.c good.c
+check "options for names" judged 1 "*  input     61$nl*
+  Rerun: * --brute good.c --fields 'n 1 99' --input */failed/empty-*.in a.c${nl}WA *" \
+    --brute good.c --fields 'n 1 99' a.c
+check "the failure comes first" judged 1 '*  input     61*WA *(saved-1)*' \
+    --brute good.c --fields 'n 61 61' a.c
+check "unless it is illegal now" judged 0 'AC  60 of 60 *' --brute good.c --fields 'n 1 60' a.c
+check "nothing is written here" matches "$(echo *)" 'a.c good.c'
+cd ..
+
+rm -rf p
+mkdir p
+cp twice p/brute.bin
+# shellcheck disable=SC2016 # for the generator
+put_script p/gen.sh 'cat "${0%/*}/seeds/$1" 2>/dev/null || echo $(($1 % 3))'
+put p/seeds/500 '61\n'
+check "a rare failure" judged 1 '*  input     61*' p empty/a.c
+check "fails again at once" judged 1 '*  input     61*' --stress=0.001 p empty/a.c
+check "with the present answer" judged 0 'AC  4 of 4 *' --stress=0.001 p twice
+check "a class is not affected" judged 0 '*AC  2 files*' p empty/a.c empty/a.c
+rm p/seeds/500
+check "nor is it kept for another generator" judged 0 'AC  3 of 3 *' --stress=0.001 p empty/a.c
+group "remembered failures"
+
+doubling p
+cp twice p/brute.bin
+put p/limits.sh "fields='n 1 99'\n"
+check "a gap in the stored cases" judged 1 '*The stored inputs all pass (1 of 1)*' p empty/a.c
+check "--stored" judged 0 'AC  1 of 1 *; on 1 stored input' --stored p empty/a.c
+check "no gap" judged 1 "*  got       1$nl  [!T]*" p square
+from_n crashes.c 'if (n == 1) abort(); printf("%lld\n", 2 * n);'
+mkdir -p class/lee class/kim
+cp square.c crashes.c class
+in_c 'int solve(void); solve();' class/lee/main.c
+echo 'int solve(void) { return 0; }' >class/lee/solve.c
+check "a class has one total" expect '' 1 '*
+class,crashes.c,RE,98,99,99,1,*
+class/kim,,skipped,*
+class/lee,,skipped,,,,,"a program of several source files (main.c, solve.c); *
+class,square.c,WA,1,99,99,1,*' 'WA  4 files: *; on 1 stored and 98 generated inputs' \
+    sh "$root/scripts/judge.sh" --csv p class
+group "stored cases, and marks"
+
+put inc/factor.h '#define FACTOR 2\n'
+put flagged.c '#include <stdio.h>\n#include <factor.h>\nint main(void) { printf("%%d", FACTOR * N); }'
+check "flags" expect '' 0 "Note: it was built with CPPFLAGS=-I inc and CFLAGS=-DN=3${nl}AC *" '' \
+    env CPPFLAGS='-I inc' CFLAGS=-DN=3 sh "$root/scripts/judge.sh" --stored p flagged.c
+check "a rerun has them" expect '' 1 "*Rerun: CFLAGS='-Iinc -DN=4' *" '' \
+    env CFLAGS='-Iinc -DN=4' sh "$root/scripts/judge.sh" --stored p flagged.c
+check "a wrong one is no CE" expect '' 2 '' '*CFLAGS stops every build*' \
+    env CFLAGS=-fno-such-flag sh "$root/scripts/judge.sh" --stored p twice.c
+from_n logs.c 'FILE *log = fopen("debug.txt", "w"); for (;;) fprintf(log, "%999lld", n);'
+check "a large debug file" judged 1 '*32 MB written to a file*OLE *' --stored p logs.c
+group "the user's flags and files"

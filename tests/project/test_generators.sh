@@ -1,0 +1,71 @@
+# A problem's generator and validator are tried before they are believed.
+# shellcheck disable=SC2016 # for the scripts
+. tests/lib/check.sh
+. tests/lib/judging.sh
+with_doublers
+
+# generates BODY: a fresh folder p, whose gen.c has the seed s.
+generates() {
+    rm -rf p
+    mkdir p
+    cp twice p/brute.bin
+    printf '%s\n' '#include <stdio.h>' '#include <stdlib.h>' '#include <time.h>' \
+        '#include <unistd.h>' "int main(int c, char **v) { int s = atoi(v[c - 1]); $1 }" >p/gen.c
+}
+
+generates 'printf("%d\n", s % 6);'
+check "repeats count once" judged 0 'AC  6 of 6 inputs passed, *; on 6 generated inputs' p twice
+put_case p/1 3 6
+check "nor does a stored one count again" judged 0 '*; on 1 stored and 5 generated inputs' p twice
+check "--stress ends with the domain" judged 0 'AC  6 of 6 *' --stress=200 p twice
+generates 'printf("%d\n", rand() % 200);'
+check "no seed" judged 2 '*p/gen.c ignores its seed*srand(atoi(argv?1?))*' --csv p twice
+generates 'FILE *f = fopen("calls", "a"); putc(0, f); printf("%ld\n", ftell(f) / 9);'
+check "a clock in seconds" judged 2 '*ignores its seed: 100 seeds gave*' --csv p twice
+generates 'printf("%d\n", getpid());'
+check "a finer clock" judged 0 'Note: p/gen.c ignores its seed*AC *' --stress=0.1 p twice
+check "but not for a class" judged 2 '*a class needs the same inputs*' --csv p twice
+generates 'fputs("1\n", fopen("input.txt", "w"));'
+check "it prints nothing" judged 2 "*the problem's p/gen.c printed nothing*" p twice
+generates 'if (s == 3) return 4; puts("1");'
+check "it fails" judged 2 '*p/gen.c failed with the seed 3: exit code 4' p twice
+generates 'printf("%d\n", s);'
+check "it breaks the fields" judged 2 '*with the seed 6, breaks --fields: *n must be 1..5, got 6' \
+    --fields 'n 1 5' p twice
+rm p/brute.bin
+put_case p/1 3 6
+check "nothing answers it" judged 0 'Note: p/gen.c is not used*AC  1 of 1 *' p twice
+group "generators"
+
+generates 'printf("%d\n", 500 + s);'
+put p/limits.sh "fields='n 1 2000'\n"
+check "its inputs are not cut" judged 1 "*  input     501$nl*" p square
+put_script p/validator.sh 'read -r n; [ $n -ge 7 ] && exit 42; echo "too small" >&2; exit 43'
+check "unless a validator vouches" judged 1 "*  input     7$nl*" p square
+rm p/gen.c
+check "nor is a sampled input that it rejects used" judged 0 \
+    '*Note: * generated inputs are illegal, and were not used*too small*AC *' --csv p twice
+check "nor is the user's" expect 5 2 '' '*is not a legal input: p/validator.sh rejects it*' \
+    sh "$root/scripts/judge.sh" --input - p twice
+put_script p/validator.sh 'read -r n; [ $n = 1 ]'
+check "it rejects nearly everything" judged 2 '*generated inputs are illegal; make the fields*' \
+    --csv p twice
+put_case p/1 3 6
+check "it rejects a stored input" judged 2 '*p/1.in is a stored input, but p/validator.sh rej*' \
+    p twice
+group "validators"
+
+rm -rf p
+put p/limits.sh "fields='n 0 100 / n ( a 0 1000000000 )'\n"
+with_list p/brute.c 'puts("no");'
+with_list repeats.c 'for (int i = 1; i < n; i++) if (a[i] == a[0] && a[0] > 999) n = -1;
+    puts(n < 0 ? "yes" : "no");'
+check "from the fields to the smallest input" judged 1 "*  input     2$nl* 1000 1000$nl*" \
+    p repeats.c
+put p/limits.sh "max_cases=10000 fields='n 1 200000 / n ( a 1 9 ) {sum(n)<=2e5}'\n"
+in_c 'puts("0");' p/brute.c
+in_c 'int t, n, a; scanf("%d", &t);
+    while (t--) for (scanf("%d", &n), n > 150000 ? abort() : (void)0; n--;) scanf("%d", &a);
+    puts("0");'
+check "one case reaches its limit" judged 1 "RE *1 / 150001 / 1 1 *" p mine.c mine.c
+group "inputs from the fields"

@@ -1,0 +1,107 @@
+# Polygon's packages, and CMS's tasks.
+# shellcheck disable=SC2016 # for the checkers
+. tests/lib/check.sh
+. tests/lib/judging.sh
+with_doublers
+from_n files.c 'fscanf(fopen("input.txt", "r"), "%lld", &n);
+    fprintf(fopen("output.txt", "w"), "%lld\n", 2 * n);'
+
+put p/tests/01 '3\r\n'
+put p/tests/01.a '6\r\n'
+put p/files/testlib.h '#include <stdio.h>\nenum { OK, WRONG };\n'
+put 'p/own/a&b.c' '#include <testlib.h>\nint main(int c, char **v) { int got = 0;
+    fscanf(fopen(v[2], "r"), "%%d", &got); return got == 6 || got == -6 ? OK : WRONG; }\n'
+from_n p/files/valid.c 'return n < 10 ? 0 : 3;'
+mkdir p/solutions
+cp twice.c square.c p/solutions
+cat >problem.xml <<'EOF'
+<?xml version="1.0" encoding="utf-8"?>
+<problem short-name="a > b">
+  <!-- <interactor/> -->
+  <judging input-file="" output-file=''>
+    <testset name="tests">
+      <time-limit> 1500 </time-limit>
+      <memory-limit>67108864</memory-limit>
+      <test-count>1</test-count>
+      <input-path-pattern>tests/%02d</input-path-pattern>
+      <answer-path-pattern>tests/%02d.a</answer-path-pattern>
+    </testset>
+  </judging>
+  <assets>
+    <checker type="testlib"><source path="own/a&amp;b.c"/>
+      <testset><test-count>9</test-count></testset></checker>
+    <validators><validator><source path="files/valid.c"/></validator></validators>
+    <solutions>
+      <solution tag="wrong-answer"><source path="solutions/square.c"/></solution>
+      <solution tag="main"><source path="solutions/twice.c"/></solution>
+      <solution tag="do-not-run"><source path="solutions/twice.c"/></solution>
+    </solutions>
+  </assets>
+</problem>
+EOF
+
+# edited STATUS PATTERN SED_SCRIPT ARGUMENTS...
+edited() {
+    code=$1 pattern=$2
+    sed "$3" problem.xml >p/problem.xml
+    shift 3
+    check "$pattern" judged "$code" "$pattern" p "$@"
+}
+
+edited 0 "Note: the time limit is 1.5 s, from problem.xml.${nl}AC *(tests/01)*" '' --run 'echo -6'
+edited 0 '*ok *square.c *wrong-answer *WA *tests/01*ok *main *AC *skipped *OK *all valid' ''
+edited 1 '*SURVIVES *twice.c *FAIL *' 's/do-not-run/rejected/'
+echo 11 >large
+edited 2 '*valid.c rejects it: exit code 3' '' --input large twice
+in_c 'for (int i = 0; i < 25000; i++) *(volatile char *)malloc(4000) = 1;'
+edited 1 '*more than 64 MB*' '' mine.c
+named="s/input-file=.*''/input-file=\"input.txt\" output-file=\"output.txt\"/"
+edited 0 '*has to read input.txt, and write output.txt*AC *' "$named" files.c
+edited 1 '*  got       (nothing)*WA *' "$named" twice
+edited 2 '*--run would leave them in your folder*' "$named" --run 'echo 6'
+edited 2 '*has to be a plain name*' 's|input-file=""|input-file="../x"|' twice
+edited 2 '*tests/02 is missing*run sh doall.sh in p*' 's/count>1/count>2/' twice
+edited 2 '*is interactive*' 's/<validators>/<interactor\/>&/' twice
+edited 2 '*is multi-pass*' 's/<judging/& run-count="2"/' twice
+edited 2 '*has a grader*' 's|<assets>|<resources><asset name="solution"/></resources>&|' twice
+edited 2 '*declares a checker, but p/own/lost.c is missing' 's/a&amp;b/lost/' twice
+edited 2 '*the path ../01 leads out of the package' 's|>tests/%02d<|>../%02d<|' twice
+edited 2 '*has to be like tests/%02d*' 's/%02d</%s%n</' twice
+edited 2 '*<judging> is malformed, or is not closed' '/<\/judging>/d' twice
+group "Polygon"
+
+# task YAML: a fresh one, p.
+task() {
+    rm -rf p
+    put p/task.yaml "$1\n"
+    put p/input/input0.txt '3\n'
+    put p/output/output0.txt '6 x\ny\n\n'
+}
+
+task 'timeout: 3\ninfile: ""\noutfile:'
+check "words, line by line" judged 0 "Note: *3 s, from task.yaml.${nl}AC *(input0)*" \
+    p --run 'printf " 6  x\ny"'
+check "a line break counts" judged 1 '*WA *' p --run 'echo 6 x y'
+check "and so does letter case" judged 1 '*WA *' p --run 'printf "6 X\ny"'
+put_script p/cor/correttore 'grep -q x "$2" || exit; grep -q 6 "$3" && echo 1.0 && exit 5
+    echo 0.5; echo translate:partial >&2'
+check "a full score" judged 0 '*AC *' p twice
+check "less" judged 1 '*translate:partial*it scores 0.5*WA *' p square
+put_script p/cor/correttore 'echo fine'
+check "no score" judged 2 '*correttore failed*has to print a score*' p twice
+task 'time_limit: 1'
+put p/output/output0.txt '6\n'
+mkdir p/sol
+cp files.c p/sol/solution.c
+cp square.c p/sol/slow.c
+check "files by default" judged 0 '*skipped *sol/slow.c*ok *sol/solution.c*OK *' p
+for sign in 'check/manager.cpp=is interactive' 'sol/grader.c=has a grader'; do
+    task ''
+    put "p/${sign%=*}" ''
+    check "${sign%=*}" judged 2 "*${sign#*=}*" p twice
+done
+task 'output_only: True'
+check "output only" judged 2 '*is output-only*' p twice
+task 'n_input: 2'
+check "a missing test" judged 2 '*input1.txt is missing*cmsMake*' p twice
+group "CMS"

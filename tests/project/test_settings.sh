@@ -1,0 +1,79 @@
+# limits.sh, and the ways to compare that it can choose.
+# shellcheck disable=SC2016 # for limits.sh
+. tests/lib/check.sh
+. tests/lib/judging.sh
+doubling p
+
+# with_limits STATUS PATTERN TEXT
+with_limits() {
+    put p/limits.sh "$3\n"
+    check "$3" judged "$1" "$2" p --run 'echo 6'
+}
+
+with_limits 2 '*p/limits.sh:2: there is no setting called Tolerance; write tolerance' \
+    '# Seconds=1\nTolerance=1e-3'
+with_limits 2 '*:1: there is no setting called tolerence; *' 'seconds=1 tolerence=1e-3'
+with_limits 2 '*:3: there is no setting called time_limit; write seconds' \
+    "fields='n\n1 5'\ntime_limit=3"
+with_limits 0 'AC *' 'second=5 most=9 name="a Seconds=1 b"\nfields="n 1 $((second + most))"'
+with_limits 2 '*:1: the shell allows no space around =*' 'tolerance = 1e-3'
+with_limits 2 '*:1: the shell allows no space around =*' 'seconds= 2'
+with_limits 2 '*:1: the fields need plain quotes*' 'fields=n 1 5'
+with_limits 0 'AC *' 'all="n 1 5"; fields=$all seconds=1 # fields=n 1 5'
+with_limits 2 '*compare needs lines, words or words-any-case*' 'compare=tokens'
+with_limits 2 '*tolerance needs a number below 1*' 'tolerance=1'
+with_limits 2 '*p/1.in is not within the fields of limits.sh: line 1: n must be 1..2, got 3*' \
+    "fields='n 1 2'"
+check "--fields overrides them" judged 0 'AC *' --fields 'n 1 3' p --run 'echo 6'
+mv p/limits.sh p/limits.sh.txt
+check "Notepad's name" judged 2 '*p/limits.sh.txt is not read*call it limits.sh' p --run 'echo 6'
+rm p/limits.sh.txt
+put p/limits.txt 'n is at most 100\n'
+check "a note of the user's" judged 0 'AC *' p --run 'echo 6'
+group "mistakes"
+
+# compares SETTINGS ANSWER OUTPUT PATTERN
+compares() {
+    put p/limits.sh "$1\n"
+    put p/1.out "$2\n"
+    put output "$3\n"
+    case $4 in
+    AC*) code=0 ;;
+    *) code=1 ;;
+    esac
+    check "$1: $3 for $2" judged $code "$4" p --run 'cat output'
+}
+
+compares '' '1 2' '1\n2' '*Only whitespace differs.*put compare=words in limits.sh*WA *'
+compares '' '1 2' '12' "*Only whitespace differs.$nl  [!I]*WA *"
+compares compare=words '1 2' ' 1\n\n2' 'AC *'
+compares compare=words '1\n2' '1 2 3' '*WA *'
+compares compare=words 'YES' 'yes' '*put compare=words-any-case in limits.sh*WA *'
+compares compare=words-any-case 'YES no' 'yes\nNO' 'AC *'
+compares tolerance=1e-6 1000000006 999999007 '*WA *'
+compares tolerance=1e-6 1000000006 1000000006.01 'AC *'
+compares tolerance=0.001 '2000 0.5 x' '2001.5  0.501 x' 'AC *'
+compares tolerance=0.001 '0.5' '0.502' '*WA *'
+compares tolerance=0.001 '0.5 1' '0.5\n1' '*WA *'
+compares tolerance=0.001 '16' '0x10' '*WA *'
+compares tolerance=0.001 '0.5' 'nan' '*WA *'
+compares '' 0.333333 0.333334 '*Looks like: only the last decimals differ*tolerance=*'
+compares '' 0.33 0.333333 '*Looks like: only the last decimals differ*'
+compares '' 0.5 0.6 "*  got       0.6$nl  Rerun*"
+compares '' 6 ' \n' "*  got       (only white space)$nl  Rerun*"
+group "comparing"
+
+# lines N: the numbers from 1 to N.
+lines() {
+    awk -v n="$1" 'BEGIN { for (i = 1; i <= n; i++) print i }'
+}
+
+doubling p
+lines 20 >p/1.in
+check "twenty lines are whole" judged 1 "*  19$nl            20$nl  expected*" p --run 'echo 7'
+lines 21 >p/1.in
+check "more are cut" judged 1 "* 5$nl            ... (lines 1 to 5 of 21)$nl*" p --run 'echo 7'
+check "so is stderr" judged 1 "*  stderr    17$nl*(16 lines not shown)$nl*" p --run 'cat >&2'
+lines 1000 | tr -d '\n' >p/1.in
+check "and a long line" judged 1 '*  input     123*... (2,893 bytes in all)*' p --run 'echo 7'
+group "what is shown"
