@@ -45,7 +45,8 @@ int main(int argc, char **argv)
     if (argc != 3)
         return 2;
     const Places places = find_places(argv[1], format("%s/build", argv[1]));
-    Problem *const problem = read_problem(&places, find_languages(argv[1]), (Request){.name = argv[2]});
+    Problem *const problem =
+        read_problem(&places, find_languages(argv[1]), (Request){.name = argv[2]});
     build_helpers(problem);
     const char *const folder = format("%s/cases/%s", places.saved, argv[2]);
     const List names = write_folder(folder, read_stored(problem));

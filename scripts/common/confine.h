@@ -59,12 +59,14 @@ static bool allow(long rules, const char *path, uint64_t access)
 
 static bool confine_files(const char *folder)
 {
-    const long version = syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
+    const long version =
+        syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
     const uint64_t emptying = version >= 3 ? EMPTYING : 0;
     const uint64_t changes = ANY_CHANGE | (version >= 2 ? MOVING : 0) | emptying;
     const struct landlock_ruleset_attr handled = {.handled_access_fs = changes};
     const long rules = syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
-    return rules >= 0 && allow(rules, folder, changes) && allow(rules, "/dev/null", WRITING | emptying) &&
+    return rules >= 0 && allow(rules, folder, changes) &&
+           allow(rules, "/dev/null", WRITING | emptying) &&
            syscall(SYS_landlock_restrict_self, rules, 0) == 0;
 }
 
@@ -80,8 +82,9 @@ static bool confine_files(const char *folder)
 #define REFUSE(call, error) JUMP(BPF_JEQ, call, 0, 1), FAIL(error)
 
 /* Before version 3 of Landlock, opening a file only to read it could still empty it. */
-#define GUARD_OPENING(call, flags) \
-    JUMP(BPF_JEQ, call, 0, 5), LOAD(ARGUMENT(flags)), JUMP(BPF_JSET, O_WRONLY | O_RDWR, 2, 0), JUMP(BPF_JSET, O_TRUNC, 0, 1), FAIL(EPERM), ALLOW
+#define GUARD_OPENING(call, flags)                                                                 \
+    JUMP(BPF_JEQ, call, 0, 5), LOAD(ARGUMENT(flags)), JUMP(BPF_JSET, O_WRONLY | O_RDWR, 2, 0),     \
+        JUMP(BPF_JSET, O_TRUNC, 0, 1), FAIL(EPERM), ALLOW
 
 /* The one execve that is allowed is told by the address of its arguments. */
 static bool confine_calls(char **command)

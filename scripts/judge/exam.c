@@ -28,7 +28,8 @@ Build start_submission(const Problem *problem, const Options *options, Source so
     if (options->sanitize && !has_task(source, "sanitize"))
         die("--sanitize needs a C or C++ source file");
     if (source.command && (recipe.input_name || recipe.output_name))
-        die("this problem has files in place of stdin or stdout, and --run would leave them in your "
+        die("this problem has files in place of stdin or stdout, and --run would leave them in "
+            "your "
             "folder; give a FILE");
     return start_build(recipe, source, ordinary_task(recipe));
 }

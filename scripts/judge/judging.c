@@ -73,7 +73,8 @@ static bool is_in_doubt(const Judgement *judgement)
 {
     const Problem *const problem = judgement->submission.problem;
     const Result smallest = smallest_failed(judgement);
-    return smallest.verdict == WA && problem->generator && may_have_wrapped(problem, smallest.input);
+    return smallest.verdict == WA && problem->generator &&
+           may_have_wrapped(problem, smallest.input);
 }
 
 /* A wrong answer does not count if the reference is no longer believed on its input. */
@@ -91,9 +92,9 @@ static void withdraw_verdicts(Judgement *judgement)
 static void announce(const Judgement *judgement)
 {
     const Failure failure = {.result = smallest_failed(judgement)};
-    print_lines(list_of(format("%s on the input %s:", name_of(failure.result.verdict),
-                               failure.result.input.name),
-                        NULL));
+    print_lines(list_of(
+        format("%s on the input %s:", name_of(failure.result.verdict), failure.result.input.name),
+        NULL));
     print_lines(show_failure(&judgement->submission, &failure));
 }
 
@@ -136,7 +137,8 @@ static void find_failures(Judgement *judgement)
     /* What a sanitizer finds is the cause of the wrong answers before it. */
     const bool is_cause = judgement->submission.program.recipe.is_sanitized && last.verdict == RE;
     judgement->shown = shrunk(judgement, fails_later && is_cause ? last : first, deadline);
-    judgement->last = fails_later && !is_cause ? shrunk(judgement, last, deadline) : judgement->shown;
+    judgement->last =
+        fails_later && !is_cause ? shrunk(judgement, last, deadline) : judgement->shown;
 }
 
 /* Shrinking can show that the brute force is too slow for inputs smaller than the failing one. Then

@@ -80,8 +80,9 @@ static void enrol(Rows *rows, Languages languages, const char *path, bool is_nam
     else if (names.count == 0)
         add_row(rows, folder, true, "a folder with nothing to judge");
     else if (parts.count > 0)
-        add_row(rows, folder, true,
-                format("a program of several source files (%s); a judge takes one", first_few(parts)));
+        add_row(
+            rows, folder, true,
+            format("a program of several source files (%s); a judge takes one", first_few(parts)));
     for (int i = 0; i < names.count && parts.count == 0; i++)
         enrol(rows, languages, format("%s/%s", folder, names.at[i]), false, depth + 1);
 }

@@ -26,7 +26,8 @@ static Submission build_solution(const Exam *exam, Solution solution, int64_t ti
         recipe.fixed_time = time;
     const Source source = read_source(exam->problem->site.languages, solution.path);
     const bool is_sanitized = recipe.is_sanitized && has_task(source, "sanitize");
-    return (Submission){exam->problem, build_program(recipe, source, is_sanitized ? "sanitize" : "build"),
+    return (Submission){exam->problem,
+                        build_program(recipe, source, is_sanitized ? "sanitize" : "build"),
                         .cores = 1};
 }
 
@@ -34,7 +35,8 @@ static Submission build_solution(const Exam *exam, Solution solution, int64_t ti
  * that is required ends them, as each more would cost the whole limit. */
 static Cutoff cutoff_for(Solution solution)
 {
-    Cutoff cutoff = {contains(solution.permitted, "WA") ? INT_MAX : 1, INT_MAX, .deadline = INT64_MAX};
+    Cutoff cutoff = {contains(solution.permitted, "WA") ? INT_MAX : 1, INT_MAX,
+                     .deadline = INT64_MAX};
     for (int i = 0; i < solution.permitted.count; i++)
         if (!equal(solution.permitted.at[i], "TLE") || !contains(solution.required, "TLE"))
             add(&cutoff.passed_over, solution.permitted.at[i]);
@@ -70,7 +72,8 @@ static bool audit_solution(int number, const void *context)
 {
     const Session *const session = context;
     Audit *const audit = &session->audits.at[number];
-    if (audit->verdict != ERROR || *audit->remark || (session->is_timing && !audit->solution.sets_time))
+    if (audit->verdict != ERROR || *audit->remark ||
+        (session->is_timing && !audit->solution.sets_time))
         return true;
     progress(format("judging %d of %d", number + 1, session->audits.count));
     divert_error(audit->remark);
@@ -82,7 +85,8 @@ static bool audit_solution(int number, const void *context)
         snprintf(audit->remark, ERROR_SIZE, "%s", program->missing);
     } else if (!succeeded(program->compilation)) {
         audit->verdict = CE;
-        snprintf(audit->remark, ERROR_SIZE, "%s", gist_of_compile_error(explain_compile_error(program)));
+        snprintf(audit->remark, ERROR_SIZE, "%s",
+                 gist_of_compile_error(explain_compile_error(program)));
     } else {
         Results results = {0};
         run_more(&submission, session->exam->stored, cutoff_for(audit->solution), &results);
@@ -165,10 +169,14 @@ static void hunt(const Exam *exam, Solution survivor)
     submission.cores = count_cores();
     const Judgement judgement = judge(exam->tests, submission, QUICKLY);
     if (!judgement.shown) {
-        print_lines(list_of(format("%s also survives %s.", survivor.path, describe_inputs(exam->tests->inputs)), NULL));
+        print_lines(list_of(
+            format("%s also survives %s.", survivor.path, describe_inputs(exam->tests->inputs)),
+            NULL));
         return;
     }
-    List report = list_of(format("%s gets %s on a generated input:", survivor.path, name_of(judgement.verdict)), NULL);
+    List report = list_of(
+        format("%s gets %s on a generated input:", survivor.path, name_of(judgement.verdict)),
+        NULL);
     add_all(&report, show_failure(&submission, judgement.shown));
     add(&report, save_killer(exam->problem, judgement.shown->result.input));
     print_lines(report);
@@ -178,7 +186,9 @@ static void print_objections(const Problem *problem, List objections)
 {
     for (int i = 0; i < objections.count; i++)
         if (objections.at[i])
-            print_lines(list_of(format("INVALID  %s: %s", problem->contents.inputs.at[i].path, objections.at[i]), NULL));
+            print_lines(list_of(
+                format("INVALID  %s: %s", problem->contents.inputs.at[i].path, objections.at[i]),
+                NULL));
 }
 
 int check_problem(Problem *problem, const Options *options)

@@ -5,6 +5,7 @@
 /* If the package leaves its time limit to its accepted solutions, runs them and sets it. */
 void settle_time_limit(const Exam *exam);
 
-/* Validates the stored inputs, and holds each solution to its declared verdict. Gives the exit code.
+/* Validates the stored inputs, and holds each solution to its declared verdict. Gives the exit
+ * code.
  */
 int check_problem(Problem *problem, const Options *options);

@@ -14,8 +14,10 @@
 static Judgement judge_source(Exam *exam, Problem *problem, const Options *options, Source source)
 {
     const Build build = start_submission(problem, options, source);
-    const bool has_early_notes = has_task(source, "notes") && problem->contents.properties.is_for_boj;
-    const Build notes = has_early_notes ? start_build(build.program.recipe, source, "notes") : (Build){0};
+    const bool has_early_notes =
+        has_task(source, "notes") && problem->contents.properties.is_for_boj;
+    const Build notes =
+        has_early_notes ? start_build(build.program.recipe, source, "notes") : (Build){0};
     *exam = open_exam(problem, options);
     choose_tests(exam);
     Program program = finish_build(build);
@@ -29,8 +31,8 @@ static Judgement judge_source(Exam *exam, Problem *problem, const Options *optio
     const Manner manner = isatty(STDOUT_FILENO) ? WATCHED : QUICKLY;
     Judgement judgement = judge(exam->tests, (Submission){problem, program, count_cores()}, manner);
     if (judgement.verdict == AC) {
-        judgement.notes =
-            notes_on(&program, has_early_notes ? finish_task(notes) : ask_language(&program, "notes"));
+        judgement.notes = notes_on(&program, has_early_notes ? finish_task(notes)
+                                                             : ask_language(&program, "notes"));
         judgement.overflow = find_overflow(&judgement.submission, judgement.results);
     } else if (has_early_notes) {
         stop_lane(notes.lane);

@@ -19,7 +19,7 @@ static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGALRM, SIGTERM
 
 /* A signal handler can be given nothing, so these two are globals. */
 static volatile pid_t children[MAX_CHILDREN]; /* 0 for a free place */
-static const char *volatile scratch;       /* NULL in a child, which does not own it */
+static const char *volatile scratch;          /* NULL in a child, which does not own it */
 
 static void hold_signals(int how)
 {

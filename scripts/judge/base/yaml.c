@@ -83,7 +83,8 @@ static const char *unquoted(Yaml value, const char *text)
     if (matches(text, "^'([^']|'')*'$"))
         return replaced(copy_of(text + 1, strlen(text) - 2), "''", "'");
     if (matches(text, "^[\"'&*!{[]|: |:$"))
-        refuse(value, format("write it as a plain text or a list; this judge cannot read %s", text));
+        refuse(value,
+               format("write it as a plain text or a list; this judge cannot read %s", text));
     return text;
 }
 
@@ -101,8 +102,8 @@ static List lines_of_map(Yaml map)
 static bool starts_entry(List lines, int number)
 {
     const char *const line = lines.at[number];
-    return number == 0 || (strspn(line, " ") <= strspn(lines.at[0], " ") &&
-                           !matches(line, "^ *(- |-$|[]}]$)"));
+    return number == 0 ||
+           (strspn(line, " ") <= strspn(lines.at[0], " ") && !matches(line, "^ *(- |-$|[]}]$)"));
 }
 
 static const char *key_of(Yaml map, const char *line)

@@ -11,7 +11,8 @@ static const int64_t primes[PRIMES] = {67108859, 67108837, 67108819, 67108777}; 
 
 static List answers_modulo(const Problem *problem, const char *input, int64_t modulus)
 {
-    const char *const answers = answer_if_able(problem, input, list_of(format("%" PRId64, modulus), NULL));
+    const char *const answers =
+        answer_if_able(problem, input, list_of(format("%" PRId64, modulus), NULL));
     return read_lines(answers ? answers : "", 0, INT_MAX);
 }
 

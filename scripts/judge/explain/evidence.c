@@ -61,8 +61,8 @@ static void write_case(Evidence *evidence, Answers answers, int i, const char *o
               list_of(text, answer, output, number(i + 1), number(answers.case_count),
                       item(answers.cases, i - 1), NULL));
     evidence->has_wrong_case |= !equal(output, answer);
-    if (evidence->problem->contents.properties.reference_takes_modulus && evidence->problem->terms.modulus &&
-        !contains(evidence->cases, text))
+    if (evidence->problem->contents.properties.reference_takes_modulus &&
+        evidence->problem->terms.modulus && !contains(evidence->cases, text))
         add(&evidence->cases, text);
 }
 
@@ -135,7 +135,8 @@ static void write_runs(Evidence *evidence, const Judgement *judgement, Reruns re
         const Input input = results.at[i].input;
         const bool is_plain = results.at[i].verdict == AC && input.is_optional && input.answer &&
                               results.at[i].run.time < QUICK_RUN;
-        const int64_t length = is_plain ? larger(smaller(size_of_file(input.answer), LONG_ANSWER), 0) : 0;
+        const int64_t length =
+            is_plain ? larger(smaller(size_of_file(input.answer), LONG_ANSWER), 0) : 0;
         plain_runs[length] += is_plain;
         if ((is_plain && plain_runs[length] > MOST_PLAIN_RUNS) || !is_file(input.path))
             continue;
@@ -186,7 +187,8 @@ void write_evidence(const Judgement *judgement, Reruns reruns, bool reads_unset,
     write_fact(&evidence, "language", language ? language->name : "");
     write_fact(&evidence, "time_limit", number(program->command.limits.time));
     write_fact(&evidence, "reads_unset", number(reads_unset));
-    write_fact(&evidence, "names_files", number(program->recipe.input_name || program->recipe.output_name));
+    write_fact(&evidence, "names_files",
+               number(program->recipe.input_name || program->recipe.output_name));
     const List source = source_lines(program);
     for (int i = 0; i < source.count; i++)
         fprintf(evidence.file, "source\t%s\n", source.at[i]);

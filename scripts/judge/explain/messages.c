@@ -70,7 +70,8 @@ static List pick_errors(List messages)
             add(&errors, printable(line, ERROR_COLUMNS));
     }
     if (errors.count > MOST_ERRORS) {
-        errors.at[MOST_ERRORS] = format("... (%s)", several(errors.count - MOST_ERRORS, "more line"));
+        errors.at[MOST_ERRORS] =
+            format("... (%s)", several(errors.count - MOST_ERRORS, "more line"));
         errors.count = MOST_ERRORS + 1;
     }
     return errors;

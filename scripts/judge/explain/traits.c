@@ -156,7 +156,8 @@ Trait trait_of(const Problem *problem, Result result)
     const Bytes output = read_bytes(result.output);
     tidy(&answer);
     if (result.verdict == WA && output.size < 3 * LONGEST_ANSWER)
-        trait = trait_of_wrong_answer(answer, output, grading_for(problem, result.input).comparison);
+        trait =
+            trait_of_wrong_answer(answer, output, grading_for(problem, result.input).comparison);
     else if ((result.verdict == TLE || result.verdict == OLE) && output.size > answer.size &&
              starts_with_lines(output, answer))
         trait.name = "goes-on";

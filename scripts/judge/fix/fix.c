@@ -106,9 +106,10 @@ Advice find_fix(const Judgement *judgement, FixRequest request)
     const Inputs compared = answered_among(request.tests->inputs);
     const bool has_few =
         compared.count < ENOUGH_INPUTS && !problem->contents.properties.covers_domain;
-    const Inputs varied = has_few && can_answer(problem) ? vary_inputs(problem, compared) : (Inputs){0};
-    const Found found = search(judgement, request.table, inputs_to_pass(judgement, request.tests), varied,
-                               is_confined, request.time);
+    const Inputs varied =
+        has_few && can_answer(problem) ? vary_inputs(problem, compared) : (Inputs){0};
+    const Found found = search(judgement, request.table, inputs_to_pass(judgement, request.tests),
+                               varied, is_confined, request.time);
     if (found.fixes.count == 0)
         return (Advice){.why_not = describe_search(found, request.time)};
 
@@ -119,7 +120,8 @@ Advice find_fix(const Judgement *judgement, FixRequest request)
         has_few && (compared.count + varied.count < ENOUGH_INPUTS || fix.proof.disagreements > 0);
     advice.other_lines = other_lines(found, source.text, advice.hunks);
     if (!request.is_hint)
-        advice.saved = save_for_user(problem->places, name_of_copy(problem->places->root, source.path),
-                                     patched(source.text, fix.patch));
+        advice.saved =
+            save_for_user(problem->places, name_of_copy(problem->places->root, source.path),
+                          patched(source.text, fix.patch));
     return advice;
 }

@@ -48,7 +48,7 @@ static Hunk hunk_in(Bytes source, Range lines, Patch patch)
     const List before = lines_in(text), after = lines_in(patched(text, moved));
     const int shared = least_indentation(after, least_indentation(before, INT_MAX));
     return (Hunk){line_at(source.at, lines.start), joined(slips, ", and "),
-                    unindented(before, shared), unindented(after, shared), .is_at_fault = false};
+                  unindented(before, shared), unindented(after, shared), .is_at_fault = false};
 }
 
 /* A splice that takes a whole line away has taken its line break too. */

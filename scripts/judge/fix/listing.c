@@ -85,8 +85,8 @@ static void add_edit(Listing *listing, const EditRow *row, Patch patch, int extr
 {
     if (patch.count == 0)
         return;
-    Edit edit = {patch, row->slip, row->is_habit,
-                           rank_of(row, listing->clues) + extra_rank, listing->found.count};
+    Edit edit = {patch, row->slip, row->is_habit, rank_of(row, listing->clues) + extra_rank,
+                 listing->found.count};
     const int distance = lines_from_complaint(listing, patch);
     if (fails_to_compile(listing->clues)) {
         if (distance == FAR_FROM_ERROR && row->rank > 2)
@@ -107,7 +107,8 @@ static uint64_t hash_old_text(const Code *code, Patch patch)
         0, (Bytes){(char *)code->tokens.source + first.start, (size_t)(first.end - first.start)});
 }
 
-/* Each patch is a group of its own. Of those that overlap the last is kept, which is the longest. */
+/* Each patch is a group of its own. Of those that overlap the last is kept, which is the longest.
+ */
 static Patch all_but(Patches patches, int left_out)
 {
     Patch all = {0};
@@ -158,8 +159,7 @@ static void add_joint(Listing *listing, EditTable table, int first)
     for (int i = first; i < table.count && table.at[i].slip == table.at[first].slip &&
                         table.at[i].spread == WITH_ITS_SLIP;
          i++) {
-        const Patches patches =
-            patches_for(&listing->code, table.at[i].pattern, table.at[i].texts);
+        const Patches patches = patches_for(&listing->code, table.at[i].pattern, table.at[i].texts);
         for (int j = 0; j < patches.count; j++)
             APPEND(&all, patches.at[j]);
     }
@@ -181,14 +181,15 @@ static void add_direct_edits(Listing *listing)
 {
     const Clues clues = listing->clues;
     const EditRow formats = {.slip = "a format that does not match its type",
-                            .rank = -FINDING_BONUS};
+                             .rank = -FINDING_BONUS};
     const EditRow wording = {
         .slip = "the wording of the output", .is_habit = true, .rank = -FAILURE_BONUS};
     if (!fails_to_compile(clues))
         add_edit(listing, &formats, matching_formats(&listing->code), 0);
     if (!clues.got)
         return;
-    const Patches patches = wording_patches(&listing->code, clues.got, clues.expected, clues.answers);
+    const Patches patches =
+        wording_patches(&listing->code, clues.got, clues.expected, clues.answers);
     for (int i = 0; i < patches.count; i++)
         add_edit(listing, &wording, patches.at[i], 0);
 }
@@ -208,8 +209,7 @@ static int by_rank(const void *first, const void *second)
     return a->rank != b->rank ? a->rank - b->rank : a->order - b->order;
 }
 
-Edits list_edits(Source source, int64_t modulus, EditTable table, Clues clues,
-                           int64_t deadline)
+Edits list_edits(Source source, int64_t modulus, EditTable table, Clues clues, int64_t deadline)
 {
     Listing listing = {read_code(source, modulus), .clues = clues};
     listing.code.decimals = clues.expected ? decimals_in(clues.expected) : 0;

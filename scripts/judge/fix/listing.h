@@ -27,8 +27,7 @@ typedef struct {
 } Edits;
 
 /* At the deadline it stops, with the likeliest rows done. */
-Edits list_edits(Source source, int64_t modulus, EditTable table, Clues clues,
-                           int64_t deadline);
+Edits list_edits(Source source, int64_t modulus, EditTable table, Clues clues, int64_t deadline);
 
 /* How many times the file has code that no one would write. */
 int count_nonsense(Source source, EditTable table);

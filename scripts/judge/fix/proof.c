@@ -154,9 +154,9 @@ static bool check_build(int number, const void *context)
     const Work *const work = context;
     const Submission *const original = work->setting->original;
     if (number == 0)
-        check_ordinary_build(work, adds_sanitizers(original) || way_outside(original->program.source)
-                                       ? 1
-                                       : count_cores());
+        check_ordinary_build(
+            work,
+            adds_sanitizers(original) || way_outside(original->program.source) ? 1 : count_cores());
     else
         check_sanitized_build(work);
     return true;
@@ -175,13 +175,13 @@ static bool passes_in_lane(int number, const void *context)
 {
     (void)number;
     const Work *const work = context;
-    const Submission copy = build_copy(work->setting, work->patch,
-                                       ordinary_task(work->setting->original->program.recipe), NULL);
+    const Submission copy = build_copy(
+        work->setting, work->patch, ordinary_task(work->setting->original->program.recipe), NULL);
     Inputs all = {0};
     add_inputs(&all, work->varied);
     add_inputs(&all, work->inputs);
-    work->proof->passes = succeeded(copy.program.compilation) &&
-                          count_passed(run_inputs(&copy, all, 1)) == all.count;
+    work->proof->passes =
+        succeeded(copy.program.compilation) && count_passed(run_inputs(&copy, all, 1)) == all.count;
     return true;
 }
 

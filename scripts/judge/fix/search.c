@@ -137,10 +137,10 @@ static void add_version(Search *search, Version version)
 static void add_fix(Search *search, Version version, Proof proof)
 {
     const Fix fix = {version.batch.base, proof,
-                           version.cost + FAULT_COST * (version.faults + proof.disagreements)};
-    const bool is_sure =
-        proof.disagreements == 0 && (search->setting.original->problem->contents.properties.covers_domain ||
-                                     count_answered(search->inputs) + search->varied.count >= ENOUGH_INPUTS);
+                     version.cost + FAULT_COST * (version.faults + proof.disagreements)};
+    const bool is_sure = proof.disagreements == 0 &&
+                         (search->setting.original->problem->contents.properties.covers_domain ||
+                          count_answered(search->inputs) + search->varied.count >= ENOUGH_INPUTS);
     if (is_sure || search->found.fixes.count == 0)
         search->last_trial = is_sure ? 0 : search->found.tried + EXTRA_TRIALS;
     APPEND(&search->found.fixes, fix);

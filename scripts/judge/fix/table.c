@@ -50,8 +50,7 @@ static void read_row(Reader *reader, const char *line)
     row.rank = line[0] - '0';
     while (!equal(spreads[row.spread], words.at[0] + 1))
         row.spread++;
-    row.pattern =
-        read_pattern((List){words.at + 1, words.count - 1}, reader->sets, row.where);
+    row.pattern = read_pattern((List){words.at + 1, words.count - 1}, reader->sets, row.where);
     row.texts = quoted_texts(arrow);
     check_texts(row.pattern, row.texts, row.where);
     APPEND(&reader->table, row);

@@ -78,8 +78,8 @@ static void examine_copy(const Work *work)
 {
     const Setting *const setting = work->setting;
     const char *const drafts = work->result->has_drafts ? work->batch.drafts : NULL;
-    const Submission copy =
-        build_copy(setting, work->batch.base, ordinary_task(setting->original->program.recipe), drafts);
+    const Submission copy = build_copy(setting, work->batch.base,
+                                       ordinary_task(setting->original->program.recipe), drafts);
     if (!succeeded(copy.program.compilation)) {
         work->result->outcome = (Outcome){true, CE, .distance = distance_of_errors(&copy.program)};
         write_lines(work, "lines", lines_of_errors(&copy.program));
@@ -177,8 +177,8 @@ const char *examine(const Setting *setting, EditTable table, Version *version,
     batch->first_time = time_for_first(&work);
     batch->to_beat.verdict = work.result->outcome.verdict;
     batch->to_beat.distance = work.result->outcome.distance;
-    version->edits = list_edits(
-        edited_source(setting, batch->base), original->problem->terms.modulus, table,
-        read_clues(&work, version->is_late), now() + (setting->deadline - now()) / 4);
+    version->edits =
+        list_edits(edited_source(setting, batch->base), original->problem->terms.modulus, table,
+                   read_clues(&work, version->is_late), now() + (setting->deadline - now()) / 4);
     return error;
 }

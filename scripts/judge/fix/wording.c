@@ -141,8 +141,8 @@ static bool may_be_printed(const Code *code, int at)
            !is_among(token_at(code, at - 4), NOT_PRINTED);
 }
 
-/* The first patch mends every mismatch, each at its best place. The second does so at all the places
- * that are as good, since several branches may print the same words. */
+/* The first patch mends every mismatch, each at its best place. The second does so at all the
+ * places that are as good, since several branches may print the same words. */
 Patches wording_patches(const Code *code, const char *got, const char *expected, List answers)
 {
     Patches patches = {0};

@@ -37,7 +37,8 @@ static void run_build_script(const Site *site, const char *folder, const char *c
 static Source built_by_scripts(const Site *site, const char *folder)
 {
     const char *const copy = format("%s/%s", new_folder(site->places->scratch), file_name(folder));
-    const int failed = run_tool(list_of("cp", "-RL", absolute(folder), copy, NULL), NULL, NULL, NULL);
+    const int failed =
+        run_tool(list_of("cp", "-RL", absolute(folder), copy, NULL), NULL, NULL, NULL);
     if (failed)
         die(format("cannot copy %s", folder));
     run_tool(list_of("chmod", "-R", "u+w", copy, NULL), NULL, NULL, NULL);
@@ -77,5 +78,6 @@ Source source_of_program(const Site *site, const char *path)
     const List sources = sources_in(site, path);
     const char *const main_file =
         sources.count == 1 ? sources.at[0] : first_match(sources, "/(__)?main(__)?\\.(py|js)$");
-    return main_file ? read_source(site->languages, main_file) : joined_sources(site, path, sources);
+    return main_file ? read_source(site->languages, main_file)
+                     : joined_sources(site, path, sources);
 }

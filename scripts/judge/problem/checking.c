@@ -44,7 +44,8 @@ static Ruling rule_on_right_output(const Problem *problem, Pool *program, Input 
 {
     Ruling ruling = call_checker(problem, program, input, input.answer);
     if (!is_favourable(ruling) && problem->contents.properties.answers_may_be_hints) {
-        const char *const right = problem->reference ? answered(problem, input, PATIENT).answer : NULL;
+        const char *const right =
+            problem->reference ? answered(problem, input, PATIENT).answer : NULL;
         if (!right)
             return (Ruling){.decision = ACCEPTS};
         ruling = call_checker(problem, program, input, right);
@@ -66,8 +67,9 @@ static Ruling rule_on(const Problem *problem, Pool *program, Input input, const 
         if (ruling.decision == SCORES) {
             const bool is_full = right.decision == SCORES && ruling.points == right.points;
             ruling.decision = is_full ? ACCEPTS : REJECTS;
-            add(&ruling.remark, format("it gets %g points, and the answer gets %s", ruling.points,
-                                       right.decision == SCORES ? format("%g", right.points) : "all"));
+            add(&ruling.remark,
+                format("it gets %g points, and the answer gets %s", ruling.points,
+                       right.decision == SCORES ? format("%g", right.points) : "all"));
         }
     }
     return ruling;

@@ -57,7 +57,8 @@ static bool add_limit(List *settings, const char *name, Yaml task, const char *k
 static const char *stream_at(Yaml task, const char *key, const char *usual)
 {
     const Yaml value = yaml_at(task, key);
-    return name_of_stream(value.where, yaml_text(value, contains(yaml_keys(task), key) ? "" : usual));
+    return name_of_stream(value.where,
+                          yaml_text(value, contains(yaml_keys(task), key) ? "" : usual));
 }
 
 /* gen/GEN may list more inputs than n_input does, so all that are there are read. */

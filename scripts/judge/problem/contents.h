@@ -41,9 +41,9 @@ typedef struct {
     Origin origin;
     bool has_own_answer; /* it is stored, and does not depend on the reference's reach */
     Extent extent;       /* once the reference has been asked */
-    int seed;         /* that a generator made it from, or 0 */
-    bool is_optional; /* it is one of many small generated ones */
-    bool is_extra;    /* it is from a further round, and its files go once it has passed */
+    int seed;            /* that a generator made it from, or 0 */
+    bool is_optional;    /* it is one of many small generated ones */
+    bool is_extra;       /* it is from a further round, and its files go once it has passed */
 } Input;
 
 typedef struct {
@@ -94,7 +94,7 @@ typedef struct {
     List references; /* the first that builds is used */
     bool is_brute;
     const char *generator;
-    const char *suite; /* a generate.c, which writes a whole suite of inputs at once */
+    const char *suite;         /* a generate.c, which writes a whole suite of inputs at once */
     List checkers, validators; /* all have to accept */
     Protocol protocol;
     List legal_codes;    /* with which a validator accepts */
@@ -107,7 +107,7 @@ typedef struct {
     const char *input_name, *output_name; /* files in place of stdin and stdout */
 
     Solutions solutions;
-    const char *owner;  /* in a folder of several problems, what this one's files are named after */
+    const char *owner; /* in a folder of several problems, what this one's files are named after */
     const char *if_empty; /* what to say if there is no input at all */
-    List notes;         /* about what is there and is not used */
+    List notes;           /* about what is there and is not used */
 } Contents;

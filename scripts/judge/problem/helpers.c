@@ -113,7 +113,8 @@ static List validators_to_build(Problem *problem)
         if (is_program(&problem->site, path))
             add(&paths, path);
         else
-            add(&contents->notes, format("%s is not run: it is missing, or needs another tool.", path));
+            add(&contents->notes,
+                format("%s is not run: it is missing, or needs another tool.", path));
     }
     return paths;
 }

@@ -145,8 +145,9 @@ static void add_time_limit(const Site *site, Contents *contents, Yaml limits, bo
         return;
     contents->time_origin = "this judge's default";
     const Yaml multipliers = yaml_at(limits, "time_multipliers");
-    contents->timing.multiplier = is_legacy ? number_at(yaml_at(limits, "time_multiplier"), "5")
-                                            : number_at(yaml_at(multipliers, "ac_to_time_limit"), "2");
+    contents->timing.multiplier = is_legacy
+                                      ? number_at(yaml_at(limits, "time_multiplier"), "5")
+                                      : number_at(yaml_at(multipliers, "ac_to_time_limit"), "2");
     contents->timing.resolution =
         (int64_t)(number_at(yaml_at(limits, "time_resolution"), "1") * SECOND + 0.5);
 }

@@ -107,7 +107,8 @@ static Input read_input(const Data *data, const char *name)
 static void add_group(Inputs *inputs, const Data *data, const char *group)
 {
     const char *const folder = path_in_package(data->site, format("data/%s", group));
-    const List files = is_folder(folder) || is_link(folder) ? walk_folder(folder, (List){0}) : (List){0};
+    const List files =
+        is_folder(folder) || is_link(folder) ? walk_folder(folder, (List){0}) : (List){0};
     for (int i = 0; i < files.count; i++) {
         const char *const file = files.at[i], *const stem = without(file, "\\.[^./]*$");
         if (matches(file, "\\.files/"))

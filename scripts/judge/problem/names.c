@@ -9,7 +9,7 @@
     "(^|/)(o\\.[0-9]+|(out|output|ans)[-_]?[0-9]+(\\.txt)?)$"
 
 typedef enum {
-    SURE,     /* such a file is an input, even with no answer */
+    SURE,      /* such a file is an input, even with no answer */
     IF_PAIRED, /* it is one if it, or another of its kind, has an answer */
     GUESS
 } Certainty;
@@ -30,7 +30,8 @@ static const struct {
     {IF_PAIRED, FOLDER "i\\.([0-9]+)$", "\\1o.\\2"},
     {IF_PAIRED, "^(.*)\\.in(\\.[^/]+|[0-9]+)$", "\\1.ans\\2 \\1.out\\2"},
     {IF_PAIRED, "^(.*[-_./])?in(put)?([-_]?[0-9]+(\\.txt)?)$", "\\1ans\\3 \\1out\\2\\3"},
-    {IF_PAIRED, FOLDER "([^./]*[0-9][^./]*)(\\.dat)?$", "\\1\\2.ans \\1\\2.a \\1\\2.sol \\1\\2.out"},
+    {IF_PAIRED, FOLDER "([^./]*[0-9][^./]*)(\\.dat)?$",
+     "\\1\\2.ans \\1\\2.a \\1\\2.sol \\1\\2.out"},
     {GUESS, FOLDER "([^./]+)(\\.dat)?$", "\\1\\2.ans \\1\\2.a \\1\\2.sol \\1\\2.out"},
     {GUESS, FOLDER "in(put)?(\\.txt)?$",
      "\\1answer\\3 \\1ans\\3 \\1expected\\3 \\1expected_output\\3 \\1out\\2\\3"},

@@ -14,7 +14,8 @@ static const char *suite_in(const Site *site)
 bool is_ours(const Site *site)
 {
     return is_file(suite_in(site)) && is_file(format("%s/limits.sh", site->folder)) &&
-           (equal(folder_of(realpath(site->folder, NULL)), format("%s/tests", site->places->root)) ||
+           (equal(folder_of(realpath(site->folder, NULL)),
+                  format("%s/tests", site->places->root)) ||
             strstr(read_text(suite_in(site)), "judge_suite"));
 }
 

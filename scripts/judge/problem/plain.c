@@ -15,7 +15,8 @@ static const struct {
     const char *name, *line, *kind;
 } refusals[] = {
     {"^interactor\\.", "", "the problem is interactive, and this judge cannot run those"},
-    {"^problem\\.yaml$", "^((type|validation) *:[^#]*| *- *)(interactive|multi-pass|custom)|^valid.*flags",
+    {"^problem\\.yaml$",
+     "^((type|validation) *:[^#]*| *- *)(interactive|multi-pass|custom)|^valid.*flags",
      "it has a Kattis package's settings, but there is no data/sample or data/secret"},
     {"^init\\.yml$", "^ *(checker|interactive|[a-z_]*grader|custom_judge) *:",
      "DMOJ's checkers and graders are not read; remove it, and add a checker.* if one is needed"},
@@ -28,7 +29,8 @@ static void refuse_other_kinds(const Site *site)
         const char *const path = format("%s/%s", site->folder, names.at[i]);
         for (int row = 0; row < LENGTH(refusals); row++)
             if (matches(lower_case(names.at[i]), refusals[row].name) &&
-                (!*refusals[row].line || first_match(read_lines(path, 0, INT_MAX), refusals[row].line)))
+                (!*refusals[row].line ||
+                 first_match(read_lines(path, 0, INT_MAX), refusals[row].line)))
                 die(format("%s: %s", path, refusals[row].kind));
     }
 }

@@ -89,7 +89,8 @@ static const char *numbered(const Site *site, Xml testset, const char *name, int
 static const Grading *grading_of(Xml testset, Elements tests, int number)
 {
     Grading *const grading = allocate(sizeof *grading);
-    const char *const group = number <= tests.count ? xml_attribute(tests.at[number - 1], "group") : "";
+    const char *const group =
+        number <= tests.count ? xml_attribute(tests.at[number - 1], "group") : "";
     grading->comparison.spacing = NO_SPACE;
     if (*group)
         grading->validator_flags =

@@ -32,7 +32,8 @@ static Ruling ask_as_testlib(Pool *checker, Question question)
     const Call call = call_one(checker, (Call){.arguments = paths});
     Ruling ruling = {REJECTS, 0, printed_and_said(call), call};
     const char *const score = first_match(call.said, "^(points|partially correct) ");
-    if (score && call.run.ending == EXITED && (score[1] == 'a' || has_exited(call, TESTLIB_POINTS))) {
+    if (score && call.run.ending == EXITED &&
+        (score[1] == 'a' || has_exited(call, TESTLIB_POINTS))) {
         ruling.decision = SCORES;
         ruling.points = strtod(score + strcspn(score, "-0123456789"), NULL);
     } else if (succeeded(call.run)) {
@@ -86,8 +87,9 @@ static const struct {
     Ruling (*ask)(Pool *checker, Question question);
     const char *description;
 } protocols[] = {
-    [AS_TESTLIB] = {ask_as_testlib, "It is run as checker INPUT OUTPUT ANSWER, and has to exit with "
-                                    "0 to accept, and with 1 to reject."},
+    [AS_TESTLIB] = {ask_as_testlib,
+                    "It is run as checker INPUT OUTPUT ANSWER, and has to exit with "
+                    "0 to accept, and with 1 to reject."},
     [AS_KATTIS] = {ask_as_kattis, "It is run as validator INPUT ANSWER FEEDBACK/ <OUTPUT, and has "
                                   "to exit with 42 to accept, and with 43 to reject."},
     [AS_CMS] = {ask_as_cms, "It is run as checker INPUT ANSWER OUTPUT, and has to print a score "

@@ -189,7 +189,8 @@ void confirm_answer(const Problem *problem, Input input)
     if (problem->checker || problem->contents.properties.has_patient_helpers)
         return;
     const char *const again = answered(problem, input, HASTY).answer;
-    if (again && compare_files(input.answer, again, grading_for(problem, input).comparison).line > 0)
+    if (again &&
+        compare_files(input.answer, again, grading_for(problem, input).comparison).line > 0)
         die(format("the problem's %s gave two different answers %s; if both are right, add a "
                    "checker",
                    path, occasion_of(problem, input)));

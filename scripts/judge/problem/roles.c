@@ -7,8 +7,7 @@
 #define ROLE "(reference|brute|gen|checker|validator|limits)"
 
 /* What lies beside a program under the same name, and is not one. */
-#define NOT_A_PROGRAM                                                                              \
-    "\\.(in|out|ans|o|d|obj|exe|class|pyc|h|hpp|md|txt|log|pdf|dsym|bak|orig)$|~$"
+#define NOT_A_PROGRAM "\\.(in|out|ans|o|d|obj|exe|class|pyc|h|hpp|md|txt|log|pdf|dsym|bak|orig)$|~$"
 
 /* The other names that people give these programs. */
 #define LOOKS_LIKE_BRUTE "brute|naive|^reference"
@@ -116,9 +115,9 @@ static const char *find_limits(const Site *site, List prefixes)
         if (!starts_with(name, prefix) || !matches(name + strlen(prefix), "^limits?(\\.|$)") ||
             matches(name, "\\.(bak|orig|old)$|~$"))
             continue;
-        const bool has_setting = first_match(
-            read_lines(path, 0, INT_MAX),
-            "(seconds|megabytes|tolerance|compare|fields|max_cases|modulus) *=");
+        const bool has_setting =
+            first_match(read_lines(path, 0, INT_MAX),
+                        "(seconds|megabytes|tolerance|compare|fields|max_cases|modulus) *=");
         if (has_setting || strstr(name, ".sh"))
             die(format("%s is not read under that name; call it %slimits.sh", path, prefix));
     }

@@ -9,14 +9,18 @@
 #define NAME "[A-Za-z_][A-Za-z0-9_]*"
 
 /* Each setting, and other words for it. */
-static const char *const settings[][2] = {
-    {"seconds", "^(time_?limit|secs?)$"}, {"megabytes", "^(mem(ory)?_?limit|mb)$"},
-    {"tolerance", "^(eps|epsilon|tol|precision)$"}, {"compare", "^comparison$"},
-    {"fields", "^format$"}, {"max_cases", "^max_?tests$"}, {"modulus", "^$"}};
+static const char *const settings[][2] = {{"seconds", "^(time_?limit|secs?)$"},
+                                          {"megabytes", "^(mem(ory)?_?limit|mb)$"},
+                                          {"tolerance", "^(eps|epsilon|tol|precision)$"},
+                                          {"compare", "^comparison$"},
+                                          {"fields", "^format$"},
+                                          {"max_cases", "^max_?tests$"},
+                                          {"modulus", "^$"}};
 
 /* Slips of the shell's grammar, in a line that has lost its quoted parts. */
 static const char *const slips[][2] = {
-    {"^ *" NAME " +=|(^| )(seconds|megabytes|tolerance|compare|fields|max_cases|modulus)= +[^ =]+( |$)",
+    {"^ *" NAME
+     " +=|(^| )(seconds|megabytes|tolerance|compare|fields|max_cases|modulus)= +[^ =]+( |$)",
      "the shell allows no space around =; write NAME=VALUE"},
     {"(^| )fields=[^ ;]*( +[^ =;]+( |$)|[()|<>])",
      "the fields need plain quotes around them, as in fields='n 1 5'"},

@@ -17,8 +17,9 @@ static void hold_to_fields(const Problem *problem, Inputs inputs)
         const char *const misfit = misfit_of(problem, inputs.at[i].path);
         if (!misfit)
             continue;
-        const char *const message = format("%s is not within %s: %s", problem->contents.inputs.at[i].path,
-                                           problem->terms.format_origin, misfit);
+        const char *const message =
+            format("%s is not within %s: %s", problem->contents.inputs.at[i].path,
+                   problem->terms.format_origin, misfit);
         if (!problem->contents.properties.rewrites_inputs)
             die(format("%s; correct the one or the other", message));
         warn(message);
@@ -43,8 +44,8 @@ static const char *start_of(const char *path)
 static void distrust_reference(const Problem *problem, Input stored, Input copy, const char *got)
 {
     Reference *const reference = problem->reference;
-    const char *const cause = format("%s differs from the answer of the reference, %s", stored.answer,
-                                     program_of(reference->hasty)->source.path);
+    const char *const cause = format("%s differs from the answer of the reference, %s",
+                                     stored.answer, program_of(reference->hasty)->source.path);
     reference->distrust = format("%s, so that cannot answer other inputs; correct the one or the "
                                  "other\n  input      %s\n  stored     %s\n  reference  %s",
                                  cause, start_of(copy.path), start_of(copy.answer), start_of(got));

@@ -3,9 +3,11 @@
 #include "../base/files.h"
 
 /* Kattis keeps inputs here that are meant for its validators, and programs meant for its tests. */
-#define NOT_FOR_INPUTS "^(invalid_(in|out)puts?|valid_output|(in|out)put_.*validators?|submissions)$"
+#define NOT_FOR_INPUTS                                                                             \
+    "^(invalid_(in|out)puts?|valid_output|(in|out)put_.*validators?|submissions)$"
 
-#define USUAL_FOR_INPUTS "^((test|sample|example)[-_]?)?(case|data)?s?[-_]?[0-9]*$|^(in|out)(puts?)?$"
+#define USUAL_FOR_INPUTS                                                                           \
+    "^((test|sample|example)[-_]?)?(case|data)?s?[-_]?[0-9]*$|^(in|out)(puts?)?$"
 
 enum { MOST_ENTRIES = 2000 };
 

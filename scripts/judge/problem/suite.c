@@ -30,9 +30,9 @@ static bool write_suite(const char *folder, const void *context)
     const Suite *const suite = context;
     const Problem *const problem = suite->problem;
     progress("generating the cases");
-    const Call call = call_in(problem->suite, folder,
-                              (Call){.arguments = list_of(suite->name, "1", NULL),
-                                     .output = format("%s/names", folder)});
+    const Call call = call_in(
+        problem->suite, folder,
+        (Call){.arguments = list_of(suite->name, "1", NULL), .output = format("%s/names", folder)});
     if (!succeeded(call.run))
         blame(problem->suite, call, format("on its %s suite", suite->name));
     const Inputs inputs = inputs_named_in(folder);

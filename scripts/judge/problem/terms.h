@@ -7,11 +7,11 @@ typedef struct {
     Recipe recipe;           /* its limits, and its online judge's flags */
     const char *time_origin; /* for a package, where its time limit is from; or else NULL */
     Timing timing;
-    int64_t max_cases;    /* 0 if an input is one case, with no count before it */
-    int64_t modulus;      /* 0 if there is none */
-    double tolerance;     /* below 0 if none is set */
-    const char *compare;  /* NULL if it is not set */
-    const Format *format; /* NULL if it is not known */
+    int64_t max_cases;         /* 0 if an input is one case, with no count before it */
+    int64_t modulus;           /* 0 if there is none */
+    double tolerance;          /* below 0 if none is set */
+    const char *compare;       /* NULL if it is not set */
+    const Format *format;      /* NULL if it is not known */
     const char *format_origin; /* "the fields of limits.sh", or "--fields" */
 } Terms;
 

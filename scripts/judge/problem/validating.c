@@ -44,8 +44,9 @@ List objections_to(const Problem *problem, Inputs inputs)
     for (int i = 0; i < problem->validators.count; i++) {
         Pool *const validator = problem->validators.at[i];
         for (int j = 0; j < inputs.count; j++)
-            calls[j] = (Call){inputs.at[j].path,
-                              .arguments = flags_for(validator, grading_for(problem, inputs.at[j]))};
+            calls[j] =
+                (Call){inputs.at[j].path,
+                       .arguments = flags_for(validator, grading_for(problem, inputs.at[j]))};
         call_all(validator, calls, inputs.count, false);
         for (int j = 0; j < inputs.count; j++)
             if (!objections.at[j])

@@ -7,11 +7,11 @@ typedef struct {
     List extensions;
     List tasks; /* what the script can do besides build */
     const char *comment;
-    bool ends_at_lines; /* whether a line break can end a statement */
-    bool is_indented;   /* whether its blocks are marked as Python's are */
-    List syntax;        /* its further kinds of literal and comment */
-    List outside_words; /* the names by which it writes files or starts commands, if known */
-    const char *entry;  /* a pattern for where a program starts, or NULL if that is not marked */
+    bool ends_at_lines;  /* whether a line break can end a statement */
+    bool is_indented;    /* whether its blocks are marked as Python's are */
+    List syntax;         /* its further kinds of literal and comment */
+    List outside_words;  /* the names by which it writes files or starts commands, if known */
+    const char *entry;   /* a pattern for where a program starts, or NULL if that is not marked */
     const char *seeding; /* the line with which a generator takes its seed, or NULL */
 } Language;
 

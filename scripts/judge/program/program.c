@@ -223,7 +223,8 @@ static Program completed(Program program, const Program *compiled)
     else if (source.command)
         program.command.words = list_of("sh", "-c", source.command, NULL);
     else
-        program.command.words = list_of(source.executable ? source.executable : absolute(source.path), NULL);
+        program.command.words =
+            list_of(source.executable ? source.executable : absolute(source.path), NULL);
     if (program.recipe.fixed_time)
         program.command.limits.time = program.recipe.fixed_time;
     if (program.recipe.fixed_memory)

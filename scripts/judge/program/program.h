@@ -8,16 +8,16 @@ enum { COMPILE_SECONDS = 20, COMPILE_MEGABYTES = 1024, OUTPUT_MEGABYTES = 32 };
 /* What a language's script is told. */
 typedef struct {
     const Places *places;
-    Limits limits;                     /* the problem's */
-    int64_t fixed_time, fixed_memory;  /* 0, or limits that hold whatever the language */
-    const char *strict_c, *strict_cpp; /* the online judge's flags, or "" */
-    const char *drafts;                /* the folder for the task `draft`, or NULL */
-    const char *headers;               /* a further folder of them, or NULL */
+    Limits limits;                        /* the problem's */
+    int64_t fixed_time, fixed_memory;     /* 0, or limits that hold whatever the language */
+    const char *strict_c, *strict_cpp;    /* the online judge's flags, or "" */
+    const char *drafts;                   /* the folder for the task `draft`, or NULL */
+    const char *headers;                  /* a further folder of them, or NULL */
     const char *input_name, *output_name; /* files in place of stdin and stdout, or NULL */
-    bool is_sanitized;                 /* its ordinary build is that of the task `sanitize` */
-    bool takes_flags;                  /* the user's CFLAGS, CXXFLAGS and CPPFLAGS */
-    bool is_for_boj;                   /* what BOJ or Algospot would refuse is worth a note */
-    bool may_be_kept;                  /* in the cache, if its language can give a fingerprint */
+    bool is_sanitized;                    /* its ordinary build is that of the task `sanitize` */
+    bool takes_flags;                     /* the user's CFLAGS, CXXFLAGS and CPPFLAGS */
+    bool is_for_boj;                      /* what BOJ or Algospot would refuse is worth a note */
+    bool may_be_kept;                     /* in the cache, if its language can give a fingerprint */
 } Recipe;
 
 typedef struct {

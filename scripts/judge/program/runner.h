@@ -21,7 +21,15 @@ typedef struct {
     const char *input_name, *output_name; /* files in place of stdin and stdout, or NULL */
 } Command;
 
-typedef enum { EXITED, SIGNALLED, OVER_TIME, OVER_MEMORY, OVER_OUTPUT, UNSTARTED, OVER_FILE } Ending;
+typedef enum {
+    EXITED,
+    SIGNALLED,
+    OVER_TIME,
+    OVER_MEMORY,
+    OVER_OUTPUT,
+    UNSTARTED,
+    OVER_FILE
+} Ending;
 
 typedef struct {
     Ending ending;

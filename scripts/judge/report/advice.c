@@ -50,8 +50,8 @@ List describe_advice(const Judgement *judgement, const Advice *advice, bool is_h
         const Hunk hunk = advice->hunks.at[i];
         if (is_hint && !hunk.is_at_fault)
             continue;
-        add(&report, format("    %s:%d: %s", file_name(submission->program.source.path),
-                            hunk.line, hunk.slip));
+        add(&report, format("    %s:%d: %s", file_name(submission->program.source.path), hunk.line,
+                            hunk.slip));
         if (!is_hint) {
             add_marked(&report, '-', hunk.before);
             add_marked(&report, '+', hunk.after);

@@ -68,9 +68,10 @@ int conclude_audits(const Problem *problem, Audits audits, List objections)
         errors += audits.at[i].verdict == ERROR;
     }
     if (skipped == audits.count && problem->validators.count == 0)
-        die(format("%s has no solution of its own that can be judged, and no validator; name a FILE "
-                   "to judge, or put solutions in submissions/accepted/ and its like",
-                   problem->site.folder));
+        die(format(
+            "%s has no solution of its own that can be judged, and no validator; name a FILE "
+            "to judge, or put solutions in submissions/accepted/ and its like",
+            problem->site.folder));
     const int others = audits.count - right - survivors - skipped - errors;
     List tally = list_of(format("%d as declared", right), NULL);
     add_count(&tally, survivors, "wrong but not caught");

@@ -30,8 +30,8 @@ static const char *command_with(const Submission *submission, Invocation invocat
     return joined(words, " ");
 }
 
-static const char *rerun_line(const Submission *submission, Invocation invocation, const char *label,
-                              const Failure *failure, bool sanitize)
+static const char *rerun_line(const Submission *submission, Invocation invocation,
+                              const char *label, const Failure *failure, bool sanitize)
 {
     const char *const input = save_input(submission->problem, failure->result.input.path);
     if (!input)

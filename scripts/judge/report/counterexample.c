@@ -11,7 +11,8 @@ static const char *shortened(const char *line)
 {
     if (strlen(line) <= LONGEST_WHOLE_LINE)
         return *line ? line : "(blank line)";
-    return format("%s (%s in all)", printable(line, EXCERPT_COLUMNS), several((int)strlen(line), "byte"));
+    return format("%s (%s in all)", printable(line, EXCERPT_COLUMNS),
+                  several((int)strlen(line), "byte"));
 }
 
 static void add_labelled(List *report, const char *label, List lines)
@@ -98,7 +99,8 @@ static void add_first_difference(List *report, const Problem *problem, Result re
             start = i + 1;
         column += (expected[i] & 0xC0) != 0x80;
     }
-    const bool is_text = *expected && *got && !problem->contents.properties.covers_domain && is_compared_exactly(problem, result.input) &&
+    const bool is_text = *expected && *got && !problem->contents.properties.covers_domain &&
+                         is_compared_exactly(problem, result.input) &&
                          (strchr(expected, ' ') || strlen(expected) > QUOTE_COLUMNS);
     if (is_text)
         add(report, format("  The first difference is on line %d, at column %d: %s, not %s.",
@@ -110,7 +112,8 @@ static void add_first_difference(List *report, const Problem *problem, Result re
 const char *setting_that_forgives(const Problem *problem, Result result)
 {
     const Properties properties = problem->contents.properties;
-    if (result.verdict != WA || problem->checker || properties.is_for_boj || properties.is_published)
+    if (result.verdict != WA || problem->checker || properties.is_for_boj ||
+        properties.is_published)
         return NULL;
     return forgiving_comparison(result.input.answer, result.output,
                                 grading_for(problem, result.input).comparison);
@@ -125,7 +128,8 @@ static void add_difference(List *report, const Problem *problem, Result result)
         add(report, "  Only whitespace differs.");
     const char *const setting = setting_that_forgives(problem, result);
     if (setting)
-        add(report, format("  If the online judge forgives that, put compare=%s in limits.sh.", setting));
+        add(report,
+            format("  If the online judge forgives that, put compare=%s in limits.sh.", setting));
 }
 
 /* The input and both outputs, from the first wrong line if they are long. */

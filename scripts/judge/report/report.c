@@ -47,22 +47,25 @@ List notes_on_inputs(const Tests *tests, int uncompared)
     List report = {0};
     add_notes(&report, tests->notes);
     if (uncompared > 0)
-        add(&report, format("Note: on %s time, memory and crashes were checked, but not the answer: "
-                            "%s.",
-                            several(uncompared, "input"), cause));
+        add(&report,
+            format("Note: on %s time, memory and crashes were checked, but not the answer: "
+                   "%s.",
+                   several(uncompared, "input"), cause));
     return report;
 }
 
 static void add_overflow(List *report, const Problem *problem, Overflow overflow)
 {
     if (overflow.is_unchecked)
-        add(report, "Note: the check for overflow on those was skipped: a build with "
-                    "-fsanitize=signed-integer-overflow could not be made, or did not run to its end.");
+        add(report,
+            "Note: the check for overflow on those was skipped: a build with "
+            "-fsanitize=signed-integer-overflow could not be made, or did not run to its end.");
     if (!overflow.complaint)
         return;
-    add(report, format("Note: a signed number overflows %s. Unless that is meant, as in a hash, the "
-                       "answer there is likely to be wrong.",
-                       occasion_of(problem, overflow.input)));
+    add(report,
+        format("Note: a signed number overflows %s. Unless that is meant, as in a hash, the "
+               "answer there is likely to be wrong.",
+               occasion_of(problem, overflow.input)));
     add(report, format("  %s", overflow.complaint));
 }
 
@@ -79,7 +82,8 @@ static void add_gap(List *report, const Judgement *judgement)
         stored += inputs.at[i].answer != NULL;
     }
     if (stored > 0 && judgement->shown->result.input.origin != STORED)
-        add(report, format("  The stored inputs all pass (%d of %d); this one is generated.", stored, stored));
+        add(report, format("  The stored inputs all pass (%d of %d); this one is generated.",
+                           stored, stored));
 }
 
 static void add_failures(List *report, const Judgement *judgement)
@@ -184,7 +188,8 @@ const char *diagnosis_of(const Judgement *judgement)
     if (result.difference.only_spaces)
         add(&parts, "only whitespace differs");
     if (setting_that_forgives(submission->problem, result))
-        add(&parts, format("compare=%s would forgive that", setting_that_forgives(submission->problem, result)));
+        add(&parts, format("compare=%s would forgive that",
+                           setting_that_forgives(submission->problem, result)));
     if (parts.count == 0 && result.verdict != WA)
         add(&parts, describe_ending(submission, result));
     return joined(parts, "; ");

@@ -26,8 +26,9 @@ static void print_on_screen(Rows rows, RowStyle style)
     Table table = {0};
     for (int i = 0; i < rows.count; i++) {
         const Row *const row = &rows.at[i];
-        List cells = list_of(name_of(row->verdict), format("%s%s", row->path, row->is_folder ? "/" : ""),
-                             printable(row->input, INPUT_COLUMNS), NULL);
+        List cells =
+            list_of(name_of(row->verdict), format("%s%s", row->path, row->is_folder ? "/" : ""),
+                    printable(row->input, INPUT_COLUMNS), NULL);
         if (style.has_fixes || style.has_hints)
             add(&cells, fix_for_screen(row, style));
         add(&cells, row->diagnosis);
@@ -152,8 +153,9 @@ static const char *what_was_run(Rows rows, const Tests *tests)
         cut_short += rows.at[i].run > 0 && rows.at[i].run < rows.at[i].total;
     if (!*ground)
         return "";
-    return format("%s%s%s", ground, uncompared ? format(", and %d more with no answer", uncompared) : "",
-                  cut_short ? format("; %s stopped early, at a limit", several(cut_short, "file")) : "");
+    return format(
+        "%s%s%s", ground, uncompared ? format(", and %d more with no answer", uncompared) : "",
+        cut_short ? format("; %s stopped early, at a limit", several(cut_short, "file")) : "");
 }
 
 int print_class(Rows rows, const Tests *tests, RowStyle style)

@@ -53,7 +53,8 @@ static Attempt try_input(Bytes text, void *context)
     if (is_legal && smallest.verdict == WA)
         input = answered(problem, input, HASTY);
     const bool can_fail = is_legal && (input.answer || smallest.verdict != WA);
-    const Result result = can_fail ? run_input(shrinker->submission, input) : (Result){.verdict = AC};
+    const Result result =
+        can_fail ? run_input(shrinker->submission, input) : (Result){.verdict = AC};
     if (fails_alike(result, smallest)) {
         shrinker->failure.result = result;
         return STILL_FAILS;
@@ -85,7 +86,8 @@ Failure failure_of(const Submission *submission, Result result, int64_t deadline
     if (!value)
         return shrinker.failure;
     const Scope scope = can_vouch(problem) && is_cheap(result.verdict) ? ANY_MOVE : WHOLE_CASES;
-    const bool is_done = shrink(problem->terms.format, value, scope, deadline, try_input, &shrinker);
+    const bool is_done =
+        shrink(problem->terms.format, value, scope, deadline, try_input, &shrinker);
     Failure failure = shrinker.failure;
     if (!is_done && failure.shrinking == SHRUNK)
         failure.shrinking = OUT_OF_TIME;

@@ -29,7 +29,8 @@ Inputs run_generator(const Problem *problem, int first_seed, int count)
         const int seed = first_seed + i;
         if (!succeeded(calls[i].run))
             blame(problem->generator, calls[i], format("with the seed %d", seed));
-        const char *const misfit = is_blank(calls[i].output) ? NULL : misfit_of(problem, calls[i].output);
+        const char *const misfit =
+            is_blank(calls[i].output) ? NULL : misfit_of(problem, calls[i].output);
         if (misfit)
             die(format("the problem's %s, with the seed %d, breaks %s: %s", path_of(problem), seed,
                        problem->terms.format_origin, misfit));
@@ -66,8 +67,9 @@ List check_seeding(const Problem *problem, Yield yield, bool must_be_fixed)
     bool is_repeatable = true;
     for (int i = 0; i < LENGTH(yield.first_hashes) && i < yield.seeds; i++)
         is_repeatable &= hash_of_seed(problem, i + 1) == yield.first_hashes[i];
-    const bool repeats_itself = yield.seeds >= SEVERAL_SEEDS &&
-                                (is_repeatable ? yield.different == 1 : 2 * yield.different < yield.seeds);
+    const bool repeats_itself =
+        yield.seeds >= SEVERAL_SEEDS &&
+        (is_repeatable ? yield.different == 1 : 2 * yield.different < yield.seeds);
     if (repeats_itself)
         die(format("the problem's %s ignores its seed: %s gave %s. %s", path_of(problem),
                    several(yield.seeds, "seed"), several(yield.different, "different input"),

@@ -43,8 +43,8 @@ void remember(const Problem *problem, Input input)
     }
     const Bytes text = read_bytes(input.path);
     const char *const folder = folder_for(problem);
-    save(format("%s/%016" PRIx64 "-%d-%" PRIx64 "-%" PRIx64 ".in", folder, hash_bytes(0, text), input.seed,
-                maker, input.answer ? 0 : hash_of_reference(problem)),
+    save(format("%s/%016" PRIx64 "-%d-%" PRIx64 "-%" PRIx64 ".in", folder, hash_bytes(0, text),
+                input.seed, maker, input.answer ? 0 : hash_of_reference(problem)),
          text);
     free(text.at);
     trim_folders(list_of(folder, NULL), MOST_BYTES);
@@ -76,11 +76,12 @@ Inputs recall(const Problem *problem, Inputs stored)
     for (int i = 0; i < stored.count; i++)
         put_in(&known, hash_file(stored.at[i].path));
     for (int i = 0; i < paths.count; i++) {
-        Input input = new_input(problem, format("saved-%d", inputs.count + 1), read_bytes(paths.at[i]));
+        Input input =
+            new_input(problem, format("saved-%d", inputs.count + 1), read_bytes(paths.at[i]));
         input.origin = REMEMBERED;
         uint64_t hash = 0, maker = 0, stumped = 0;
-        sscanf(file_name(paths.at[i]), "%" SCNx64 "-%d-%" SCNx64 "-%" SCNx64, &hash, &input.seed, &maker,
-               &stumped);
+        sscanf(file_name(paths.at[i]), "%" SCNx64 "-%d-%" SCNx64 "-%" SCNx64, &hash, &input.seed,
+               &maker, &stumped);
         if (hash != hash_file(input.path) || is_in(&known, hash) ||
             !is_still_legal(problem, input, maker))
             continue;

@@ -118,7 +118,8 @@ bool run_more(const Submission *submission, Inputs inputs, Cutoff cutoff, Result
         if (inputs.count > 1)
             progress(format("input %d", results->count + 1));
         const Input input = inputs.at[queue.finished];
-        const Result result = finish(submission, queue.runners[queue.finished % queue.slots], input);
+        const Result result =
+            finish(submission, queue.runners[queue.finished % queue.slots], input);
         queue.finished++;
         APPEND(results, result);
         wrong = counting(wrong, result);

@@ -17,7 +17,7 @@ struct Stream {
     Demand demand;
     int64_t began, batch_began;
     int batch_size;
-    int round, next; /* the number, in that round, of the input to make */
+    int round, next;  /* the number, in that round, of the input to make */
     const Plan *plan; /* of that round; NULL with a generator */
     Set known, made;
     Yield yield;
@@ -153,7 +153,8 @@ static bool go_on(Stream *stream)
     stream->next = 0;
     stream->new_in_round = 0;
     if (stream->plan)
-        stream->plan = plan_inputs(stream->problem->terms.format, stream->demand.count, stream->round);
+        stream->plan =
+            plan_inputs(stream->problem->terms.format, stream->demand.count, stream->round);
     return true;
 }
 
@@ -197,11 +198,13 @@ List review_stream(const Stream *stream)
                    problem->generator ? problem->contents.generator : problem->terms.format_origin,
                    stream->first_objection));
     if (stream->rejected > 0)
-        add(&notes, format("%d of the %d generated inputs are illegal, and were not used. The first: %s",
-                           stream->rejected, stream->offered, stream->first_objection));
+        add(&notes,
+            format("%d of the %d generated inputs are illegal, and were not used. The first: %s",
+                   stream->rejected, stream->offered, stream->first_objection));
     if (legal > 0 && stream->answered == 0)
         die(format("the problem's %s answered no generated input; %s. Make the inputs smaller%s",
-                   program_of(problem->reference->hasty)->source.path, problem->reference->first_miss,
+                   program_of(problem->reference->hasty)->source.path,
+                   problem->reference->first_miss,
                    problem->contents.is_brute ? ", or call it reference.* for more time" : ""));
     return notes;
 }
