@@ -2,54 +2,22 @@
 # Takes $root, $tools and $work, which is the current folder.
 : "${root:?}" "${tools:?}" "${work:?}"
 build cases-asymtiling build/tools/scripts/judge/judge
+. "$root/scripts/bench/judge_jobs.sh"
 
-mkdir sum
-cat >sum/gen.c <<'EOF'
-#include <stdio.h>
-#include <stdlib.h>
-int main(int count, char **words) {
-    srand(atoi(words[count - 1]));
-    printf("%d %d\n", rand() % 1000, rand() % 1000);
-}
-EOF
-cat >sum/brute.c <<'EOF'
-#include <stdio.h>
-int main(void) {
-    int a, b;
-    if (scanf("%d %d", &a, &b) == 2) printf("%d\n", a + b);
-}
-EOF
-cp sum/brute.c mine.c
-cat >stress_loop <<'EOF'
-for program in sum/gen sum/brute mine; do $CC -O2 $program.c -o ${program#*/}; done
-seed=1
-while [ $seed -le 1000 ]; do
-    ./gen $seed >in; ./brute <in >want; ./mine <in >got; diff want got || exit
-    seed=$((seed + 1))
-done
-EOF
-cat >cases_loop <<'EOF'
-$CXX -O2 mine.cpp -o mine
-for input in "$1"/*.in; do ./mine <"$input" | diff - "${input%.in}.out" || exit; done
-EOF
-{
-    echo '#include <bits/stdc++.h>'
-    grep -v '^#include' "$root/tests/project/attempts/asymtiling/cache_by_reference.cpp"
-} >mine.cpp
-
-# record NAME COMMAND...: adds its wall time, in seconds, to the file NAME.
+# record NAME PATTERN COMMAND...: adds its wall time, in seconds, to the file NAME. The last line
+# that it prints has to match the pattern.
 record() {
-    name=$1
-    shift
+    name=$1 pattern=$2
+    shift 2
     timed /dev/null report "$@" | awk '{ print $4 / 1000000 }' >>"$name"
-    ! grep -Eqv '^(AC|Note:) ' report || die "$* failed: $(cat report)"
+    printf '%s\n' "$(tail -n 1 report)" | grep -q "$pattern" || die "$* failed: $(cat report)"
 }
 
 # The judge's cache is the folder `saved`, so that a first run is one.
 record_judge() {
-    name=$1
-    shift
-    record "$name" "$tools/scripts/judge/judge" "$root" "$work/saved" judge "$@"
+    name=$1 pattern=$2
+    shift 2
+    record "$name" "$pattern" "$tools/scripts/judge/judge" "$root" "$work/saved" judge "$@"
 }
 
 # A timed run ends all that it has started, so this one is not timed.
@@ -62,33 +30,54 @@ fill_cache() {
     done
 }
 
+# The C++ header is not in the cache until fill_cache.
+time_cpp_and_python() {
+    record_judge unused ^AC asymtiling "$root/asymtiling/textbook.c"
+    record cases_by_loop '^$' sh cases_loop "$root/build/cases/asymtiling"
+    record_judge first_by_judge ^AC asymtiling mine.cpp
+    fill_cache
+    record_judge again_by_judge ^AC asymtiling mine.cpp
+    record wrong_by_loop '^> 0' sh stretch_loop wrong.cpp
+    record_judge wrong_by_judge ^WA stretch wrong.cpp
+    rm -r saved/failed
+    record right_by_loop '^$' sh stretch_loop right.cpp
+    record_judge right_by_judge '^AC  1000 ' stretch right.cpp
+    record package_by_loop 'wrong.cpp fails' sh package_loop
+    record_judge package_by_judge '^OK  4 ' package
+}
+
 # print_row JOB LOOP JUDGE
 print_row() {
     awk -v job="$1" -v loop="$(median <"$2")" -v judge="$(median <"$3")" \
         'BEGIN { printf "| %-47s | %7.2f | %8.2f | %13.2f |\n", job, loop, judge, loop / judge }'
 }
 
+has_others=false
+if have "$CXX" && have "$PYTHON"; then
+    has_others=true
+
+    # A version manager's wrapper would slow the loops, and flatter the judge.
+    PYTHON=$($PYTHON -c 'import sys; print(sys.executable)')
+    write_package
+fi
 for round in 1 2 3 4 5; do
     progress "the judge: round $round of 5"
     rm -rf saved
-    record stress_by_loop sh stress_loop
-    record_judge stress_by_judge sum mine.c
-    have "$CXX" || continue
-    record_judge unused asymtiling "$root/asymtiling/textbook.c"
-    record cases_by_loop sh cases_loop "$root/build/cases/asymtiling"
-    record_judge first_by_judge asymtiling mine.cpp
-    fill_cache
-    echo "// edit $round" >>mine.cpp
-    record_judge again_by_judge asymtiling mine.cpp
+    record sum_by_loop '^$' sh sum_loop
+    record_judge sum_by_judge ^AC sum mine.c
+    ! $has_others || time_cpp_and_python
 done
 progress ''
 
 echo '| Job                                             | Loop, s | Judge, s | Times as fast |'
 echo '|-------------------------------------------------|--------:|---------:|--------------:|'
-print_row '1,000 small generated inputs, first run' stress_by_loop stress_by_judge
-if have "$CXX"; then
-    print_row 'C++ with bits/stdc++.h on asymtiling, first run' cases_by_loop first_by_judge
-    print_row 'The same again, after an edit' cases_by_loop again_by_judge
+print_row '1,000 small generated inputs, all in C' sum_by_loop sum_by_judge
+if $has_others; then
+    print_row 'C++ on asymtiling, the very first run' cases_by_loop first_by_judge
+    print_row 'The same again, with its header in the cache' cases_by_loop again_by_judge
+    print_row 'C++ against Python: seed 3 fails, whole report' wrong_by_loop wrong_by_judge
+    print_row 'C++ against Python: 1,000 inputs, all right' right_by_loop right_by_judge
+    print_row 'Checking a package' package_by_loop package_by_judge
 else
-    echo "Skipped: C++, as $CXX is not installed."
+    echo "Skipped: the other jobs, which need both $CXX and $PYTHON."
 fi

@@ -29,8 +29,7 @@ Build start_submission(const Problem *problem, const Options *options, Source so
         die("--sanitize needs a C or C++ source file");
     if (source.command && (recipe.input_name || recipe.output_name))
         die("this problem has files in place of stdin or stdout, and --run would leave them in "
-            "your "
-            "folder; give a FILE");
+            "your folder; give a FILE");
     return start_build(recipe, source, ordinary_task(recipe));
 }
 

@@ -6,6 +6,7 @@
 #include "explain/outside.h"
 #include "problem/reference.h"
 #include "report/counterexample.h"
+#include <assert.h>
 #include <limits.h>
 
 /* More wrong runs than these would show the findings nothing new. */
@@ -57,6 +58,7 @@ static void run_until(Judgement *judgement, Tests *tests, Cutoff cutoff)
 static Result smallest_failed(const Judgement *judgement)
 {
     const Results results = judgement->results;
+    assert(results.at);
     Result smallest = results.at[first_failed(results)];
     if (judgement->submission.problem->contents.properties.is_ordered &&
         smallest.input.origin == STORED)
@@ -148,6 +150,7 @@ static void find_verdict(Judgement *judgement, Tests *tests, Manner manner)
     const Problem *const problem = tests->problem;
     for (;;) {
         run_tests(judgement, tests, manner);
+        assert(judgement->results.at);
         need_start(judgement->submission.program.source, judgement->results.at[0]);
         if (has_failed(judgement)) {
             find_failures(judgement);

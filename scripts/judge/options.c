@@ -12,40 +12,40 @@ typedef enum { DROPPED, CARRIED, SELECTING } Repetition;
 typedef struct {
     const char *name;
     ValueKind kind;
+    Repetition repetition;
     size_t field;         /* its place in Options */
     const char *value;    /* what --help calls its value */
     const char *fallback; /* the value that it has if the user gives none, or NULL if they must */
     const char *meaning;
-    Repetition repetition;
 } Option;
 
 #define IN(field) offsetof(Options, field)
 
 static const Option known_options[] = {
-    {"--brute", TEXT, IN(request.brute), "FILE", NULL,
-     "a slow solution that answers generated inputs", CARRIED},
-    {"--fields", TEXT, IN(request.fields), "TEXT", NULL,
-     "the input's format, to generate and shrink inputs by", CARRIED},
-    {"--gen", TEXT, IN(request.generator), "FILE", NULL, "a generator, run as FILE SEED", CARRIED},
-    {"--checker", TEXT, IN(request.checker), "FILE", NULL,
-     "a checker, run as FILE INPUT OUTPUT ANSWER", CARRIED},
-    {"--stress", SECONDS, IN(stress_time), "SECONDS", "10", "go on generating inputs", SELECTING},
-    {"--stored", FLAG, IN(request.is_stored_only), NULL, NULL, "run the stored cases only",
-     SELECTING},
-    {"--input", TEXT, IN(input), "FILE", NULL, "judge on this input only; - is stdin", DROPPED},
-    {"--fix", SECONDS, IN(fix_time), "SECONDS", "30", "search for a small edit that passes",
-     DROPPED},
-    {"--hint", SECONDS, IN(hint_time), "SECONDS", "30",
-     "the same search, but name only the line and the slip", DROPPED},
-    {"--csv", FLAG, IN(csv), NULL, NULL, "print the rows as CSV, for a spreadsheet", DROPPED},
-    {"--run", TEXT, IN(command), "COMMAND", NULL, "judge this command line, in place of a FILE",
-     DROPPED},
-    {"--time-limit", SECONDS, IN(time_limit), "SECONDS", NULL,
-     "for each input: CPU time, or wall time if that is less", CARRIED},
-    {"--memory-limit", MEGABYTES, IN(memory_limit), "MB", NULL, "peak resident memory", CARRIED},
-    {"--sanitize", FLAG, IN(sanitize), NULL, NULL,
-     "build C or C++ with AddressSanitizer, UBSan and bounds checks", DROPPED},
-    {"--help", FLAG, IN(help), NULL, NULL, "print this", DROPPED},
+    {"--brute", TEXT, CARRIED, IN(request.brute), "FILE", NULL,
+     "a slow solution that answers generated inputs"},
+    {"--fields", TEXT, CARRIED, IN(request.fields), "TEXT", NULL,
+     "the input's format, to generate and shrink inputs by"},
+    {"--gen", TEXT, CARRIED, IN(request.generator), "FILE", NULL, "a generator, run as FILE SEED"},
+    {"--checker", TEXT, CARRIED, IN(request.checker), "FILE", NULL,
+     "a checker, run as FILE INPUT OUTPUT ANSWER"},
+    {"--stress", SECONDS, SELECTING, IN(stress_time), "SECONDS", "10", "go on generating inputs"},
+    {"--stored", FLAG, SELECTING, IN(request.is_stored_only), NULL, NULL,
+     "run the stored cases only"},
+    {"--input", TEXT, DROPPED, IN(input), "FILE", NULL, "judge on this input only; - is stdin"},
+    {"--fix", SECONDS, DROPPED, IN(fix_time), "SECONDS", "30",
+     "search for a small edit that passes"},
+    {"--hint", SECONDS, DROPPED, IN(hint_time), "SECONDS", "30",
+     "the same search, but name only the line and the slip"},
+    {"--csv", FLAG, DROPPED, IN(csv), NULL, NULL, "print the rows as CSV, for a spreadsheet"},
+    {"--run", TEXT, DROPPED, IN(command), "COMMAND", NULL,
+     "judge this command line, in place of a FILE"},
+    {"--time-limit", SECONDS, CARRIED, IN(time_limit), "SECONDS", NULL,
+     "for each input: CPU time, or wall time if that is less"},
+    {"--memory-limit", MEGABYTES, CARRIED, IN(memory_limit), "MB", NULL, "peak resident memory"},
+    {"--sanitize", FLAG, DROPPED, IN(sanitize), NULL, NULL,
+     "build C or C++ with AddressSanitizer, UBSan and bounds checks"},
+    {"--help", FLAG, DROPPED, IN(help), NULL, NULL, "print this"},
 };
 
 static const struct {

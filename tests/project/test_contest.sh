@@ -29,7 +29,8 @@ cp A.c mine.c
 check "one problem is everyone's" judged 0 'AC  2 of 2 *' mine.c
 put_case other/1 1 99
 put other/main.c ''
-check "a folder with sources is another's" judged 0 'Note: the inputs in ./other are not*AC  2 *' A.c
+check "a folder with sources is another's" \
+    judged 0 'Note: the inputs in ./other are not*AC  2 *' A.c
 rm other/main.c
 check "one without is read" judged 1 '*WA  2 of 3 *' A.c
 check "but not in a home folder" expect '' 0 'AC  2 of 2 *' '' \
@@ -84,7 +85,8 @@ class,square.c,WA,1,99,99,1,*' 'WA  4 files: *; on 1 stored and 98 generated inp
 group "stored cases, and marks"
 
 put inc/factor.h '#define FACTOR 2\n'
-put flagged.c '#include <stdio.h>\n#include <factor.h>\nint main(void) { printf("%%d", FACTOR * N); }'
+put flagged.c \
+    '#include <stdio.h>\n#include <factor.h>\nint main(void) { printf("%%d", FACTOR * N); }'
 check "flags" expect '' 0 "Note: it was built with CPPFLAGS=-I inc and CFLAGS=-DN=3${nl}AC *" '' \
     env CPPFLAGS='-I inc' CFLAGS=-DN=3 sh "$root/scripts/judge.sh" --stored p flagged.c
 check "a rerun has them" expect '' 1 "*Rerun: CFLAGS='-Iinc -DN=4' *" '' \

@@ -46,8 +46,9 @@ static const char *obstacle_to(const Site *site, const char *path)
 Solution declare_solution(const Site *site, const char *path, const char *declared,
                           const char *permitted, const char *required)
 {
-    if (is_folder(path) && sources_in(site, path).count == 1)
-        path = sources_in(site, path).at[0];
+    const List sources = sources_in(site, path);
+    if (sources.count == 1)
+        path = sources.at[0];
     return (Solution){path,
                       declared,
                       split(permitted, " "),

@@ -3,6 +3,7 @@
 #include "../base/files.h"
 #include "../base/terminal.h"
 #include "../problem/checking.h"
+#include <assert.h>
 
 enum { MOST_FLOODS = 3, FLOOD_BYTES = 1 << 20, MOST_SLOTS = 4 };
 
@@ -140,7 +141,9 @@ Results run_inputs(const Submission *submission, Inputs inputs, int most_wrong)
 
 Result run_input(const Submission *submission, Input input)
 {
-    return run_inputs(submission, (Inputs){&input, 1}, 1).at[0];
+    const Results results = run_inputs(submission, (Inputs){&input, 1}, 1);
+    assert(results.at);
+    return results.at[0];
 }
 
 void add_results(Results *results, Results more)
