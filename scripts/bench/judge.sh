@@ -37,11 +37,13 @@ time_cpp_and_python() {
     record_judge first_by_judge ^AC asymtiling mine.cpp
     fill_cache
     record_judge again_by_judge ^AC asymtiling mine.cpp
-    record wrong_by_loop '^> 0' sh stretch_loop wrong.cpp
+    record wrong_by_loop '^> 0' sh stretch_loop wrong.cpp 1000
     record_judge wrong_by_judge ^WA stretch wrong.cpp
     rm -r saved/failed
-    record right_by_loop '^$' sh stretch_loop right.cpp
-    record_judge right_by_judge '^AC  1000 ' stretch right.cpp
+
+    # On a slow machine the judge's time ends its inputs early, and the loop runs only as many.
+    record_judge right_by_judge ^AC stretch right.cpp
+    record right_by_loop '^$' sh stretch_loop right.cpp "$(awk 'END { print $2 }' report)"
     record package_by_loop 'wrong.cpp fails' sh package_loop
     record_judge package_by_judge '^OK  4 ' package
 }
@@ -76,7 +78,7 @@ if $has_others; then
     print_row 'C++ on asymtiling, the very first run' cases_by_loop first_by_judge
     print_row 'The same again, with its header in the cache' cases_by_loop again_by_judge
     print_row 'C++ against Python: seed 3 fails, whole report' wrong_by_loop wrong_by_judge
-    print_row 'C++ against Python: 1,000 inputs, all right' right_by_loop right_by_judge
+    print_row 'C++ against Python: every input passes' right_by_loop right_by_judge
     print_row 'Checking a package' package_by_loop package_by_judge
 else
     echo "Skipped: the other jobs, which need both $CXX and $PYTHON."

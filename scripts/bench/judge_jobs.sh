@@ -71,7 +71,7 @@ sed 's/INT_MIN/0/' right.cpp >wrong.cpp
 cat >stretch_loop <<'EOF'
 $CXX -O2 "$1" -o mine
 seed=1
-while [ $seed -le 1000 ]; do
+while [ $seed -le "$2" ]; do
     $PYTHON stretch/gen.py $seed >in; $PYTHON stretch/brute.py <in >want
     ./mine <in >got; diff want got || exit
     seed=$((seed + 1))
