@@ -85,8 +85,7 @@ bool matches(const char *text, const char *pattern);
 /* The text with the first match of the pattern taken out. */
 const char *without(const char *text, const char *pattern);
 
-/* If the pattern is found, the template with \1 to \9 for what its brackets matched; or else NULL.
- */
+/* The template with \1 to \9 for what the pattern's brackets matched, or NULL if none did. */
 const char *rewritten(const char *text, const char *pattern, const char *template);
 
 void add(List *list, const char *item);

@@ -107,8 +107,7 @@ static uint64_t hash_old_text(const Code *code, Patch patch)
         0, (Bytes){(char *)code->tokens.source + first.start, (size_t)(first.end - first.start)});
 }
 
-/* Each patch is a group of its own. Of those that overlap the last is kept, which is the longest.
- */
+/* Each patch is its own group. Of those that overlap the last is kept, which is the longest. */
 static Patch all_but(Patches patches, int left_out)
 {
     Patch all = {0};

@@ -1,4 +1,4 @@
-/* Hunks to a file's bytes. */
+/* Changes to a file's bytes. */
 #pragma once
 #include "../base/text.h"
 

@@ -19,6 +19,5 @@ bool is_installed(const Places *places);
 /* Holds the cache to its size. An installed judge counts its failing inputs and fixes too. */
 void trim_cache(const Places *places);
 
-/* Saves a file under `saved`, and gives its path as the user would type it, or NULL if it cannot.
- */
+/* Saves a file under `saved`. Gives its path as the user would type it, or NULL if it cannot. */
 const char *save_for_user(const Places *places, const char *name, Bytes bytes);

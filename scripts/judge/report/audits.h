@@ -23,6 +23,5 @@ bool has_survived(const Audit *audit);
 
 void print_audits(const Problem *problem, Audits audits, Inputs stored);
 
-/* The last line. `objections` are the validators', one or NULL for each input. Gives the exit code.
- */
+/* The last line. `objections` has one or NULL for each input. Gives the exit code. */
 int conclude_audits(const Problem *problem, Audits audits, List objections);
