@@ -35,6 +35,12 @@ refused 'a 1 2 | b 1 2' 'a | belongs inside a group*'
 refused '3 ( a 1 9 ) {uniq}' '{uniq} is no promise; there are distinct, *'
 refused 'a 1 9 {sorted}' '{sorted} should follow the ) of a group'
 refused '3 ( a 1 9 ) {tree}' '{tree} needs two whole numbers*'
+refused '3 ( a [a-z] 1 9 b [a-z] 1 9 ) {route}' '{route} needs vertices that are numbers'
+refused '3 ( s [.S] 3 3 ) {once}' '{once} should list letters of the group*'
+refused '3 ( s [.S] 3 3 t [.S] 3 3 ) {once[S]}' '*only word*'
+refused '3 ( s [.SE] 3 3 ) {once[S] once[E]}' '*in one promise*'
+refused '3 ( s [.S] 3 3 ) {once[E]}' '*some of the letters of s, each once'
+refused '3 ( s [SE] 3 3 ) {once[SE]}' '*some of the letters of s, each once'
 refused 'a 1 9 b 1 9 {1<a<b}' '*should compare two things*'
 refused 'a 1 9 {sum(a)<5}' '*should follow the ) of the group that it adds up'
 refused "$(repeated 21 '1 ( ') a 1 2" 'groups are nested more than 20 deep'
@@ -46,6 +52,7 @@ unmade() {
 }
 unmade '5 ( a 1 4 ) {distinct}' 'no input was found that meets {distinct}*'
 unmade 'n 1 3 m 4 9 m ( u 1 n v 1 n ) {simple}' 'no input was found that meets {simple}*'
+unmade '1 ( s [.SE] 1 1 ) {once[SE]}' 'no input was found that meets {once}*'
 unmade 'n 1 9 {n>9}' 'no input was found that meets {n>9}*'
 unmade '1000000000000 ( / )' '*the limit of 72 MB on an input*'
 unmade 'k 0 5 x 1 10/k' 'a bound of x can divide by zero*'
@@ -133,6 +140,13 @@ done
 reads '2 ( u 1 1e9 v 1 1e9 ) {acyclic}' '5 900 900 7' '5 900 900 7' '5 900 900 5' '*a cycle'
 reads '2 ( u 1 1e9 v 1 1e9 ) {connected}' '1 2 2 3' '*no path between them'
 reads 'n 2 9 n-1 ( u 1 # v #+1 #+1 ) {tree}' '3 1 2 1 3' '3 1 2 1 3'
+reads '2 ( u 1 1e9 v 1 1e9 ) {route}' '7 1 7 1000000000' '7 1 7 1000000000' \
+    '7 1 8 1000000000' '*no path leads from 1 to 1000000000'
+reads '2 ( s [>.E] 2 2 / ) {once[E>]}' '.E / >.' '.E / >.' '.E / ..' '*{once}: > comes 0 times' \
+    'EE / >.' 'line 2: 2 ( ... ) breaks {once}: E comes 2 times'
+reads '2 ( 2 ( "-" | s [.S] 1 2 ) {once[S]} / )' 'S . - .S' 'S . / - .S' 'S . - ..' '*0 times'
+reads '2 ( a [ab] 1 9 b [ba] 1 9 / ) {simple}' 'a ab / a ba' 'a ab / a ba' \
+    'a ab / ab a' 'line 2: a?2] breaks {simple}: its edge has come before' 'a b / b b' '*a loop'
 
 compile "$work/graphs" tests/project/fields/graphs.c
 awk 'function extend(text, left,    a, b) {
@@ -144,11 +158,24 @@ awk 'function extend(text, left,    a, b) {
      }
      BEGIN { for (n = 1; n <= 4; n++) for (m = 0; m <= 3; m++) extend(n " " m, m) }' >"$work/all"
 graph='n 1 40  m 0 780 / m ( u 1 n  v 1 n / )'
-for promise in tree simple connected acyclic; do
+for promise in tree simple connected acyclic route; do
     "$work/graphs" $promise <"$work/all" >"$work/want"
     "$try" read 0 "$graph {$promise}" <"$work/all" | sed 's/^line.*/breaks/; s/^[0-9].*/keeps/' \
         >"$work/got"
     check "{$promise}, on every small graph" same_lines "$work/want" "$work/got"
+done
+
+# Its edges, with a name for each vertex. A vertex with no edge has no name, so those are left out.
+named='m 0 780 / m ( a [a-z] 1 9  b [a-z] 1 9 / )'
+awk '{ split("", seen); count = 0; for (i = 4; i <= NF; i++) count += $i != "/" && !seen[$i]++ }
+     count == $1' "$work/all" >"$work/covered"
+for promise in tree simple connected acyclic; do
+    "$work/graphs" $promise <"$work/covered" >"$work/want"
+    awk 'BEGIN { split("a aa ab ba", name); name["/"] = "/" }
+         { $1 = ""; for (i = 4; i <= NF; i++) $i = name[$i]; print }' \
+        "$work/covered" | "$try" read 0 "$named {$promise}" |
+        sed 's/^line.*/breaks/; s/^[0-9].*/keeps/' >"$work/got"
+    check "{$promise}, with names" same_lines "$work/want" "$work/got"
 done
 group "promises"
 
@@ -180,6 +207,13 @@ count_where() {
                  count += !seen[$i]++
              return count
          }
+         function fewest(from,    i, times, least) {
+             for (i = from; i <= NF; i++)
+                 times[$i]++
+             for (i in times)
+                 least = least && least < times[i] ? least : times[i]
+             return least
+         }
          { s = $1; gsub(/ \//, ""); $0 = substr($0, 3) }
          '"$1"' { found++ }
          END { print found + 0 }' "$work/made"
@@ -192,12 +226,29 @@ every() {
 }
 
 for promises in tree simple connected acyclic 'simple connected' 'acyclic simple' \
-    'acyclic connected'; do
+    'acyclic connected' route 'route simple acyclic'; do
     made "$graph {$promises}"
     # shellcheck disable=SC2086 # the words are the arguments
     check "{$promises}" matches "$("$work/graphs" $promises <"$work/texts" | sort -u)" keeps
     [ "$promises" = tree ] || some '$1 == 40 && $2 == 780'
 done
+made 'n 2 2000 m 1 99 / m ( u 1 n v 1 n / ) {route}'
+some '$1 == 2000 && $2 == 99 && kinds(3) == 100'
+made "$named {tree}"
+every '$1 == 0 || kinds(2) == $1 + 1'
+some '$1 == 780 && length($2) == 9'
+made "$named {simple connected}" 1000
+every '$1 == 0 || kinds(2) <= $1 + 1 && $2 != $3'
+some 's == 1 && $1 > 4 && kinds(2) == $1 && fewest(2) == 2'
+some '$1 == 780 && kinds(2) > 700'
+made 'm 1 999 / m ( a [A-E] 1 1 b [A-E] 1 1 / ) {simple}'
+every '$1 <= 10'
+some '$1 > 6'
+made 'h 1 50 w 1 50 / h ( row [SE.#] w w / ) {once[SE]}'
+every '/^[^S]*S[^S]*$/ && /^[^E]*E[^E]*$/'
+some 's == 0 && /#/'
+some '$1 == 50 && $2 == 50 && /^[0-9 ]*S[. ]*E$/'
+some '$1 == 50 && $2 == 50 && /[.].*E.*#.*S.*[.]/'
 made 'n 2 2000 m 1 2000 / m ( u 1 n v 1 n w 1 9 / ) {simple connected u<v}' 100
 some '$1 == 2000 && $2 == 2000'
 some '$1 < 70 && $2 == 2000'
@@ -285,6 +336,11 @@ made 's [a-z] 1 1000 / p [a-z] 1 1000' 1000
 check "all with up to 5 letters, of a and b" \
     test "$(count_where 's == 0 && /^[ab ]*$/ && length($0) <= 6')" -eq 196
 some 's == 3 && length($1) == 1 && length($2) == 1000'
+made 'n 3 300 m 3 300 / m ( u 1 n v 1 n / ) {simple connected}' 1000
+some 's == 3 && $1 == 300 && fewest(3) == 2'
+made 'n 1 300 / n ( name [a-z] 1 20 / ) sought [a-z] 1 20' 1000
+some 's == 2 && $1 > 20 && kinds(2) > 5 && fewest(2) > 1 && length($NF) > 5'
+some 's == 2 && $1 > 20 && kinds(2) == $1 + 1'
 made 'N 1 14  M 1 14' 1000
 check "all 196, once each" matches "$(sort -u "$work/texts" | wc -l) $(wc -l <"$work/texts")" \
     '*196 *196'

@@ -73,6 +73,9 @@ shrinks three_letters 's [a-z] 1 1000' abc 50
 shrinks twenty_digits 'a 0 1e30' 10000000000000000000 60
 shrinks reverse 'n 2 2000 {n%2==0} / n ( a 1 9 ) {sorted}' '2 / 1 2' 40
 shrinks always 'n 1 99 q 1 99 / q ( "1" k 1 n / | "2" x 0.5 9.9 / )' '1 1 / [12] [01]*' 30
+shrinks has_cycle "$graph {simple route}" "$triangle" 80
+shrinks always 'h 1 50 w 1 50 / h ( row [.#SE] w w / ) {once[SE]}' '[12] [12] / [SE]*[SE]' 80
+shrinks always 'm 2 99 / m ( a [a-z] 1 9 b [a-z] 1 9 / ) {tree}' '2 / ? ? / ? ?' 200
 group "other faults"
 
 awk 'BEGIN {

@@ -3,6 +3,8 @@
 #include "../base/hash.h"
 #include "expression.h"
 #include "kind.h"
+#include "naming.h"
+#include "once.h"
 #include "sizes.h"
 #include "styles.h"
 
@@ -92,7 +94,7 @@ bool spend_bytes(Sampler *sampler, int64_t bytes)
     return true;
 }
 
-bool sample_letters(Sampler *sampler, const Field *word, const Round *round)
+static bool sample_letters(Sampler *sampler, const Field *word, const Round *round)
 {
     const Field *const letter = word + 1;
     Round inner = *round;
@@ -100,10 +102,25 @@ bool sample_letters(Sampler *sampler, const Field *word, const Round *round)
     const bool has_room = spend_bytes(sampler, capped_product(inner.places, bytes_of_head(letter)));
     if (!has_room)
         return false;
-    const Interval letters = within_reach(letter->range, round->reach);
+    const Interval letters = within_reach(common_letters(word), round->reach);
     for (inner.place = 0; inner.place < inner.places && !sampler->is_sketch; inner.place++)
         add_head(sampler->value, letter, draw_among(sampler, letter, letters, &inner));
     return true;
+}
+
+bool sample_word(Sampler *sampler, const Field *word, const Round *round)
+{
+    const int64_t proposed = sampler->manners[word->id].proposed;
+    int64_t number = proposed;
+    if (proposed == UNDEFINED && sampler->cast > 0 && round->tries == 0 && is_like_name(word))
+        number = random_within(&sampler->state, (Interval){0, sampler->cast - 1});
+    const bool is_named = number != UNDEFINED &&
+                          add_name(sampler->value, word, number, sampler->recipe, sampler->habit);
+    if (is_named)
+        return spend_bytes(sampler, latest_head(sampler->value, word) * bytes_of_head(word + 1));
+    if (proposed != UNDEFINED)
+        return give_up_on(sampler, word->name);
+    return sample_head(sampler, word, round) && sample_letters(sampler, word, round);
 }
 
 /* The style picks an offset from the simplest number. With no limit on the reach, an offset that is

@@ -22,6 +22,8 @@ typedef struct {
     Recipe recipe;
     uint64_t state;
     Manner *manners; /* by the id of the field */
+    uint64_t habit;  /* the one that most fields share */
+    int64_t cast;    /* how many things the names are about, or 0 */
     int halvings;    /* of the counts of groups, after whole inputs have failed */
 
     Shortage shortage;         /* from an earlier try */
@@ -50,7 +52,7 @@ bool spend_bytes(Sampler *sampler, int64_t bytes);
 /* In the field's style. */
 int64_t draw_among(Sampler *sampler, const Field *field, Interval values, const Round *round);
 
-/* Each adds to the value, or gives false at a dead end. A head is a number, or a word's length. */
+/* Each adds to the value, or gives false at a dead end. A head is a number. */
 bool sample_head(Sampler *sampler, const Field *field, const Round *round);
-bool sample_letters(Sampler *sampler, const Field *word, const Round *round);
+bool sample_word(Sampler *sampler, const Field *word, const Round *round);
 bool sample_long_number(Sampler *sampler, const Field *field, const Round *round);

@@ -54,6 +54,7 @@ struct Field {
     Interval range;              /* holds them both, in any input */
     int decimals;
     const char *letters; /* of a word or a long number */
+    int scarce;          /* how many of the last of them come only once */
 
     bool is_count; /* it says how long something is */
     bool is_size;  /* it is a count, or says how many vertices or places there are */

@@ -2,6 +2,20 @@
 
 #include "../base/hash.h"
 #include "expression.h"
+#include "naming.h"
+
+bool has_named_ends(const Field *group)
+{
+    const Field *const first = group + 1;
+    return first->kind == WORD && first->end < group->end && first->end->kind == WORD;
+}
+
+const Field *end_of_edge(const Field *group, int side)
+{
+    if (!has_named_ends(group))
+        return number_in(group, side);
+    return side == 0 ? group + 1 : group[1].end;
+}
 
 Interval vertices_of(const Value *value, const Field *group)
 {
@@ -27,18 +41,36 @@ int compare_int64(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* Each end becomes a place of its label among them all. The same label finds the same place. */
-static void close_gaps(int64_t *ends, size_t count)
+int64_t close_gaps(int64_t *ends, size_t count)
 {
     int64_t *const labels = memcpy(allocate(count * sizeof *ends), ends, count * sizeof *ends);
     qsort(labels, count, sizeof *labels, compare_int64);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (kept == 0 || labels[kept - 1] != labels[i]) {
+            labels[kept] = labels[i];
+            kept++;
+        }
+    }
     for (size_t i = 0; i < count; i++)
-        ends[i] = (int64_t *)bsearch(&ends[i], labels, count, sizeof *ends, compare_int64) - labels;
+        ends[i] = (int64_t *)bsearch(&ends[i], labels, kept, sizeof *ends, compare_int64) - labels;
     free(labels);
+    return (int64_t)kept;
+}
+
+static Graph latest_named_graph(const Value *value, const Field *group)
+{
+    const int64_t edges = latest_head(value, group);
+    int64_t *const ends = allocate((2 * (size_t)edges + 1) * sizeof *ends);
+    for (int side = 0; side < 2; side++)
+        hash_last_words(value, end_of_edge(group, side), edges, ends + side, 2);
+    return (Graph){close_gaps(ends, 2 * (size_t)edges), edges, ends};
 }
 
 Graph latest_graph(const Value *value, const Field *group)
 {
+    if (has_named_ends(group))
+        return latest_named_graph(value, group);
     const Interval labels = vertices_of(value, group);
     const int64_t edges = latest_head(value, group), enough = 2 * edges + 2;
     Graph graph = {count_within(labels), edges, allocate(2 * (size_t)edges * sizeof(int64_t))};

@@ -1,8 +1,14 @@
-/* A group as a graph: the first two numbers of each repetition are the ends of an edge. */
+/* A group as a graph: the first two numbers of each repetition are the ends of an edge. If it
+ * starts with two words, those are, and the vertices are the names that come. */
 #pragma once
 #include "value.h"
 
-/* The labels that an end can have, once the value is made up to the group. */
+bool has_named_ends(const Field *group);
+
+/* The side is 0 or 1. */
+const Field *end_of_edge(const Field *group, int side);
+
+/* The labels that a numbered end can have, once the value is made up to the group. */
 Interval vertices_of(const Value *value, const Field *group);
 
 /* How many there are, less one. */
@@ -27,6 +33,9 @@ bool join_sets(int64_t *leaders, int64_t first, int64_t second);
 
 /* The same both ways round. */
 uint64_t hash_of_edge(int64_t a, int64_t b);
+
+/* Each end becomes the place of its label among the different labels. Gives how many those are. */
+int64_t close_gaps(int64_t *ends, size_t count);
 
 /* For qsort and bsearch, on int64_t. */
 int compare_int64(const void *a, const void *b);

@@ -20,6 +20,9 @@ ShrinkingPass drop_whole_cases, drop_spans, join_neighbours;
 /* flattening.c: simpler values, many at once. */
 ShrinkingPass flatten_spans, close_value_gaps;
 
+/* respelling.c: simpler names, wherever each comes. */
+ShrinkingPass shorten_names;
+
 /* lowering.c: simpler values, one by one. */
 ShrinkingPass lower_values, lower_pairs;
 

@@ -219,7 +219,8 @@ static void take_promises(Format *whole, Context context, const Field *before, c
         refuse_fields(whole, format("%s should follow what it is about", printable(braces, 40)));
     context.opened = before->kind == GROUP ? before : NULL;
     for (int i = 0; i < words.count; i++) {
-        const bool is_comparison = add_comparison(whole, context, before, words.at[i]);
+        const bool is_comparison = !starts_with(words.at[i], "once[") &&
+                                   add_comparison(whole, context, before, words.at[i]);
         if (!is_comparison)
             add_promise(whole, &whole->at[before->id], words.at[i]);
     }

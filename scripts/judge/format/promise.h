@@ -14,7 +14,10 @@ enum {
     NEEDS_CONNECTED = 4,
     NEEDS_SIMPLE = 8,
     NEEDS_ACYCLIC = 16,
-    NEEDS_GRAPH = NEEDS_CONNECTED | NEEDS_SIMPLE | NEEDS_ACYCLIC
+    NEEDS_TREE = 32,
+    NEEDS_ROUTE = 64,
+    NEEDS_ONCE = 128,
+    NEEDS_GRAPH = NEEDS_CONNECTED | NEEDS_SIMPLE | NEEDS_ACYCLIC | NEEDS_ROUTE
 };
 
 struct Promise {
@@ -30,7 +33,10 @@ struct Promise {
 };
 
 extern const Promise distinct_promise, sorted_promise, tree_promise, simple_promise,
-    connected_promise, acyclic_promise;
+    connected_promise, acyclic_promise, route_promise, once_promise;
+
+/* once.c: takes the letters from `name`, and ends the program if they do not suit the group. */
+void use_once(Format *format, const Field *group, const char *name);
 
 /* Ends the program if there is no such promise, or it cannot be about that field. */
 void add_promise(Format *format, Field *group, const char *name);

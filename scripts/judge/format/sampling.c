@@ -6,6 +6,9 @@
 #include "comparison.h"
 #include "drawing.h"
 #include "expression.h"
+#include "graph.h"
+#include "naming.h"
+#include "once.h"
 #include "promise.h"
 #include "proposals.h"
 #include "reading.h"
@@ -45,9 +48,12 @@ static bool propose(Sampler *sampler, const Making *making)
 {
     const Proposals proposals = making->proposals;
     const int64_t row = making->next / ways_round(making), turn = making->next % ways_round(making);
-    for (int i = 0; i < proposals.width; i++)
-        sampler->manners[number_in(making->group, i)->id].proposed =
+    for (int i = 0; i < proposals.width; i++) {
+        const Field *const field = making->needs & NEEDS_GRAPH ? end_of_edge(making->group, i)
+                                                               : number_in(making->group, i);
+        sampler->manners[field->id].proposed =
             row < proposals.count ? proposals.at[row * proposals.width + (i ^ turn)] : UNDEFINED;
+    }
     return row < proposals.count;
 }
 
@@ -175,6 +181,12 @@ static bool sample_group(Sampler *sampler, const Field *group, const Round *oute
     propose(sampler, &making); /* frees the numbers, for the next time that the group comes */
     free(making.proposals.at);
     free(making.rows.slots);
+    if (is_made && making.needs & NEEDS_ONCE) {
+        const bool has_room =
+            place_once(sampler->value, group, sampler->recipe.is_tidy, &sampler->state);
+        if (!has_room)
+            return give_up_on(sampler, "{once}");
+    }
     if (is_made && making.needs & NEEDS_SORTED)
         sort_latest(sampler->value, group);
     return is_made;
@@ -188,7 +200,7 @@ static bool sample_by_kind(Sampler *sampler, const Field *field, const Round *ro
     case LONG_NUMBER:
         return sample_long_number(sampler, field, round);
     case WORD:
-        return sample_head(sampler, field, round) && sample_letters(sampler, field, round);
+        return sample_word(sampler, field, round);
     case GROUP:
         return sample_group(sampler, field, round);
     case CHOICE:
@@ -232,10 +244,12 @@ static Sampler sample_once(const Format *format, Sampler sampler)
     sampler.value = new_value(format);
     sampler.manners = allocate((size_t)format->count * sizeof(Manner));
     /* Fields with one habit have the same favourite values, as a query and a list should. */
-    const uint64_t shared_habit = random_up_to(state, UINT32_MAX);
+    sampler.habit = random_up_to(state, UINT32_MAX);
+    if (!sampler.is_sketch && sampler.halvings == 0)
+        sampler.cast = size_of_cast(format, sampler.recipe, sampler.habit);
     for (const Field *field = format->at; field < format->at->end; field++) {
         const ValueStyle style = style_for(format, field, sampler.recipe, state);
-        const uint64_t habit = one_in(state, 3) ? random_up_to(state, UINT32_MAX) : shared_habit;
+        const uint64_t habit = one_in(state, 3) ? random_up_to(state, UINT32_MAX) : sampler.habit;
         sampler.manners[field->id] = (Manner){style, habit, bytes_of_head(field), UNDEFINED};
     }
     const Round whole = {0, 1, sampler.recipe.reach, sampler.recipe.room, .tries = 0};

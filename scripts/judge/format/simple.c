@@ -6,19 +6,20 @@
 
 static Breach check_simple(const Value *value, const Field *group)
 {
-    const int64_t *const from = latest_heads(value, number_in(group, 0));
-    const int64_t *const to = latest_heads(value, number_in(group, 1));
+    const Graph graph = latest_graph(value, group);
     Set seen = {0};
     Breach breach = {0};
-    for (int64_t i = 0; i < latest_head(value, group) && !breach.cause; i++) {
-        const uint64_t edge = hash_of_edge(from[i], to[i]);
-        if (from[i] == to[i])
+    for (int64_t i = 0; i < graph.edges && !breach.cause; i++) {
+        const int64_t from = graph.ends[2 * i], to = graph.ends[2 * i + 1];
+        const uint64_t edge = hash_of_edge(from, to);
+        if (from == to)
             breach = (Breach){format("its edge is a loop"), i + 1};
         else if (is_in(&seen, edge))
             breach = (Breach){format("its edge has come before"), i + 1};
         put_in(&seen, edge);
     }
     free(seen.slots);
+    free(graph.ends);
     return breach;
 }
 

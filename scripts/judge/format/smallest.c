@@ -6,6 +6,7 @@
 #include "expression.h"
 #include "guiding.h"
 #include "kind.h"
+#include "once.h"
 #include "reading.h"
 
 /* The work is counted in fields, and keeps the listing within milliseconds. */
@@ -79,6 +80,13 @@ static int64_t decide_head(Lister *lister, const Field *field, Interval bounds)
         return simplest_but(bounds, decide(lister, options));
     if (field == lister->value->format->case_count)
         return held_within(bounds, 1);
+    /* No input is legal without its scarce letters, so they are options at any width. */
+    if (field->kind == LETTER && field->parent->scarce > 0) {
+        const int64_t common = count_within(common_letters(field->parent));
+        const int64_t width = smaller(common, lister->width);
+        const int64_t taken = decide(lister, width + field->parent->scarce);
+        return taken < width ? taken : common + taken - width;
+    }
     if (!field->is_size) {
         const bool is_place = field->max->kind != CONSTANT && options <= FEW_PLACES;
         const int64_t width = is_place ? options : smaller(options, lister->width);

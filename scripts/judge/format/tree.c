@@ -19,5 +19,5 @@ static Breach check_tree(const Value *value, const Field *group)
     return breach;
 }
 
-const Promise tree_promise = {"tree", NEEDS_CONNECTED | NEEDS_SIMPLE, check_tree, SAME,
+const Promise tree_promise = {"tree", NEEDS_TREE | NEEDS_CONNECTED | NEEDS_SIMPLE, check_tree, SAME,
                               vertices_but_one};

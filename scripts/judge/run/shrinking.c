@@ -10,7 +10,7 @@
 
 /* Those that gain the most for an attempt come first. */
 static ShrinkingPass *const passes[] = {
-    drop_spans,   flatten_spans, close_value_gaps, join_neighbours,
+    drop_spans,   flatten_spans, close_value_gaps, shorten_names, join_neighbours,
     lower_values, sort_lists,    exchange_labels,  lower_pairs,
 };
 

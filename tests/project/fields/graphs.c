@@ -26,6 +26,8 @@ static bool keeps(const char *promise)
     const bool is_acyclic = strcmp(promise, "acyclic") == 0;
     const bool is_simple = strcmp(promise, "simple") == 0;
     find_paths(is_acyclic);
+    if (strcmp(promise, "route") == 0)
+        return n == 1 || reaches[1][n];
     for (int a = 1; a <= n; a++) {
         if (is_acyclic && reaches[a][a])
             return false;

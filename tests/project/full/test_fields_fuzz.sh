@@ -17,6 +17,9 @@ n 1 9 m 1 5 / m ( "1" u 1 n a 1 1e9 / | "2" u 1 n v u n / )
 s [a-c] 0 9 / n 0 len(s) / n ( a 1 # )
 n 1 4 m 1 4 {n*m<=9} / n ( s [.#] m m / ) {distinct}
 n 0 3 / n ( a -1e30 1e30 u a 2^100 ) {sorted}
+n 1 4 m 1 4 / n ( s [.#SE] m m / ) {once[SE]}
+n 1 9 m 0 20 / m ( u 1 n v 1 n / ) {route simple}
+m 0 9 / s [a-c] 0 3 / m ( u [a-c] 1 3 v [a-c] 1 3 / ) {simple connected}
 END
 
 # Fields are refused with a message, or they give inputs that read back and can be shrunk.
