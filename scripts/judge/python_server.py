@@ -12,6 +12,13 @@ import time
 # Importing these changes nothing that a program can see, and random is seeded anew by a fork.
 COMMON_MODULES = "bisect collections copy fractions functools heapq itertools math random re string"
 GAVE_UP = 113  # the exit code of a run that has to be repeated
+CAN_FREEZE = hasattr(gc, "freeze")  # PyPy cannot
+
+
+def freeze():
+    """Hides the present objects from the collector, so that a child need not copy their memory."""
+    if CAN_FREEZE:
+        gc.freeze()
 
 
 def stop(child):
@@ -75,8 +82,7 @@ def prepare_run():
     most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
     if most == resource.RLIM_INFINITY or most > int(file_bytes):
         resource.setrlimit(resource.RLIMIT_FSIZE, (int(file_bytes), most))
-    if hasattr(gc, "freeze"):
-        gc.freeze()  # so that a child's exit need not touch, and copy, all of this memory
+    freeze()
 
     words = serve(int(microseconds) / 1e6)
     redirect(0, words[0], os.O_RDONLY)
@@ -93,4 +99,27 @@ def prepare_run():
     return code, vars(module)
 
 
-exec(*prepare_run())
+def has_work_at_exit():
+    """An object with __del__, such as an open file, may still have something to write."""
+    if "atexit" in sys.modules or "threading" in sys.modules:
+        return True
+    return any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
+
+
+def run(code, names):
+    """Python's own exit costs more than a short run. It is left out if it has only to flush."""
+    modules = len(sys.modules)
+    freeze()
+    try:
+        exec(code, names)
+    except SystemExit as request:
+        if request.code not in (None, 0):
+            raise
+    if CAN_FREEZE and len(sys.modules) == modules and not has_work_at_exit():
+        sys.stdout.flush()
+        sys.__stdout__.flush()
+        sys.stderr.flush()
+        os._exit(0)
+
+
+run(*prepare_run())

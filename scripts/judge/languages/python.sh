@@ -31,6 +31,7 @@ print(128 if "PyPy" in sys.version else 32)' "$file"
 # up other people's packages. A file that uses none of that is run without it.
 needs_site() {
     modules='sys|math|itertools|functools|collections|heapq|bisect|re|string|fractions|decimal'
+    modules="$modules|random"
     plain_import="^ *(import ($modules)(, *($modules))*|from ($modules) import [a-zA-Z_, *]*)"
     grep -Eq '(^|[^.])(exit|quit)|help|credits|copyright|license|eval|exec|builtins' "$file" ||
         grep import "$file" | grep -Evq "${plain_import}[[:space:]]*\$"

@@ -65,7 +65,8 @@ static bool is_excused(const Problem *problem, const Pool *pool, Call call, Exte
     if (call.run.ending == OVER_TIME)
         return !may_be_hang(problem->reference, extent);
     List words = list_of(describe_call(pool, call), NULL);
-    add_all(&words, call.said);
+    if (!complaint_in(call)) /* the lines around one quote the source, which could hold any word */
+        add_all(&words, call.said);
     for (int i = 0; i < LENGTH(excuses) && problem->contents.is_brute; i++)
         if (first_match(words, excuses[i].pattern) && !is_within(extent, excuses[i].small))
             return true;

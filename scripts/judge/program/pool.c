@@ -123,12 +123,17 @@ Call call_in(const Pool *pool, const char *folder, Call call)
     return call;
 }
 
+const char *complaint_in(Call call)
+{
+    return first_match(call.said, "^[^ ].*(Error|Exception)(:|$)");
+}
+
 const char *describe_call(const Pool *pool, Call call)
 {
     const char *const ending = describe_run(call.run, pool->limits);
     if (call.said.count == 0)
         return ending;
-    const char *const complaint = first_match(call.said, "^[^ ].*(Error|Exception)(:|$)");
+    const char *const complaint = complaint_in(call);
     const char *const gist = complaint ? complaint : call.said.at[call.said.count - 1];
     return format("%s; it said %.200s", ending, as_users(pool->program, gist));
 }

@@ -26,5 +26,8 @@ Call call_one(Pool *pool, Call call);
 /* One call that runs in a folder of the caller's choice. */
 Call call_in(const Pool *pool, const char *folder, Call call);
 
+/* The first line on stderr that names an exception, or NULL. */
+const char *complaint_in(Call call);
+
 /* How a call ended, and the gist of what it said: "exit code 1; it said ValueError". */
 const char *describe_call(const Pool *pool, Call call);

@@ -52,6 +52,13 @@ EOF
     check "with the same random numbers" judged 1 "*  input     $first$nl*" p first.c
     put p/lib/util.py 'def answer(n): return n * n\n'
     check "an edited package" judged 0 '*AC  1 file*' --csv p square
+    mkdir late
+    cp p/gen.py late
+    for ending in 'out = open(1, "w"); out.write(answer)' 'print(answer, end=""); exit()' \
+        'sys.stdout = open(1, "w"); print(answer)' 'print(answer); sys.stdout.close()'; do
+        put late/brute.py "import sys\nanswer = str(2 * int(input()))\n$ending\n"
+        check "written at the exit: $ending" judged 0 '*AC  1 file*' --csv late twice
+    done
     put p/lib/util.py 'def answer(n): raise KeyError(n)\n'
     check "a thread that dies" judged 2 '*p/brute.py failed *' p square
     put p/gen.py 'import random\nprint(random.randint(1, 9**9))'
@@ -60,7 +67,7 @@ EOF
         --stress=0.001 p twice
     put p/gen.py 'import sys\nsys.exit(4)'
     check "an exit code" judged 2 '*with the seed 1: exit code 4' p twice
-    put p/gen.py 'import time\ntime.sleep(0.3)\nprint(3)'
+    put p/gen.py 'import sys, time\ntime.sleep(0.3)\nprint(2 + int(sys.argv[1]))'
     check "a slow one" judged 1 "*  input     3$nl*" p square
 
     doubling 'a:b'
