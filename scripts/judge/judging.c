@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/terminal.h"
+#include "explain/doubts.h"
 #include "explain/findings.h"
 #include "explain/outside.h"
 #include "problem/reference.h"
@@ -180,13 +181,19 @@ static void need_a_comparison(const Judgement *judgement)
                    : "no input has an answer"));
 }
 
-static void need_a_sound_answer(const Judgement *judgement, Tests *tests)
+static void need_a_sound_failure(const Judgement *judgement, Tests *tests)
 {
-    if (judgement->verdict != WA || judgement->shown->result.input.has_own_answer)
+    if (judgement->verdict == CE || judgement->shown->result.input.has_own_answer)
         return;
-    if (!tests->problem->reference->has_printed)
+    if (!tests->is_given)
+        need_true_layout(judgement);
+    if (judgement->verdict != WA)
+        return;
+    if (!tests->problem->reference->has_printed || may_ignore_input(tests->problem))
         complete_tests(tests);
     confirm_answer(tests->problem, judgement->shown->result.input);
+    if (!tests->problem->contents.properties.covers_domain)
+        need_whole_answer(judgement);
 }
 
 Judgement judge(Tests *tests, Submission submission, Manner manner)
@@ -203,7 +210,7 @@ Judgement judge(Tests *tests, Submission submission, Manner manner)
         need_a_comparison(&judgement);
         return judgement;
     }
-    need_a_sound_answer(&judgement, tests);
+    need_a_sound_failure(&judgement, tests);
     progress("looking for the cause");
     judgement.findings = diagnose(&judgement);
     return judgement;

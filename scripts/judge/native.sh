@@ -134,7 +134,7 @@ fingerprint)
     # The user's flags may name libraries, which the preprocessor knows nothing of.
     [ -z "$users_flags" ] || exit 1
     printf '%s\n' "$compiler" "$@"
-    cat "$0"
+    cat "$0" "$here/include/unread_number.h"
     compile -E -P -w -O2 $defines $1 -iquote "$ORIGIN" "$file"
     exit
     ;;
@@ -143,6 +143,7 @@ trap)
     flags='-O2 -w -fsanitize=undefined -fno-sanitize=integer-divide-by-zero,null'
     flags="$flags -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS"
     static=$(static_flag)
+    [ "$package" != g++ ] || cat "$here/include/unread_number.h" >>"$file"
     ;;
 overflow)
     flags='-O2 -w -fsanitize=signed-integer-overflow -fno-sanitize-recover=all'

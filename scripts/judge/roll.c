@@ -3,6 +3,9 @@
 #include "base/files.h"
 #include <unistd.h>
 
+/* What an editor or a build leaves in a student's folder, with sources of its own. */
+#define TOOLS_FOLDER "^(venv|node_modules|__pycache__|CMakeFiles|cmake-build-.*)$"
+
 /* NULL if it is to be judged. An executable has to be named: a folder may hold the teacher's
  * scripts. A named file that is not there is an error, not a skip. */
 static const char *reason_to_skip(Languages languages, const char *path, bool is_named)
@@ -51,13 +54,21 @@ static List parts_of_one_program(Languages languages, const char *folder)
     return mains == 1 && sources.count > 1 ? sources : (List){0};
 }
 
-/* Why a file is only a part of another in its folder, which imports it; or NULL. */
+static bool is_unit_test(const char *path)
+{
+    return matches(stem_of(path), "^tests?_|_tests?$|\\.test$") &&
+           neighbours_of((Source){.path = path}).count > 0;
+}
+
+/* Why a file only serves another in its folder, or NULL. */
 static const char *as_part(Languages languages, const char *path)
 {
+    if (is_unit_test(path))
+        return "a unit test of a file beside it";
     const List names = names_in(folder_of(path));
     for (int i = 0; i < names.count && language_of(languages, path); i++) {
         const Source source = {.path = format("%s/%s", folder_of(path), names.at[i])};
-        if (language_of(languages, source.path) && is_file(path) &&
+        if (language_of(languages, source.path) && is_file(path) && !is_unit_test(source.path) &&
             contains(neighbours_of(source), realpath(path, NULL)))
             return format("a part of %s, which is judged", names.at[i]);
     }
@@ -73,6 +84,10 @@ static void enrol(Rows *rows, Languages languages, const char *path, bool is_nam
         return;
     }
     const char *const folder = without(path, "/+$");
+    if (!is_named && matches(file_name(folder), TOOLS_FOLDER)) {
+        add_row(rows, folder, true, "a folder that a tool has made");
+        return;
+    }
     const List names = names_in(path);
     const List parts = depth > 0 ? parts_of_one_program(languages, path) : (List){0};
     if (access(path, R_OK | X_OK) != 0)

@@ -9,8 +9,18 @@ checked() {
 }
 
 doubling p
-put_script p/checker.sh 'cmp -s "$2" "$3" && echo 1.0 || echo 0.0'
+put_script p/checker.sh 'cmp -s "$2" "$3" && echo same || echo other'
 checked 2 '*p/checker.sh accepts the output "banana" on every input*exit with 0 to accept*' 6
+for word in WA 'Wrong answer' False 0.0 'Exception in thread Thread-1:'; do
+    put_script p/checker.sh "grep -q '[0-9]' \"\$2\" || exit; grep -q 6 \"\$2\" || echo '$word'"
+    checked 2 "*p/checker.sh says \"$word\" on the input 1 *but exits with 0*" 7
+done
+put_script p/checker.sh 'grep -q 6 "$2" && echo no'
+checked 0 'AC *' 6
+for error in NameError RecursionError; do
+    put_script p/checker.sh "grep -q 7 \"\$2\" && echo $error: deep >&2; grep -q 6 \"\$2\""
+    checked 2 "*p/checker.sh failed on the input 1 *$error*" 7
+done
 put_script p/checker.sh '! grep -qv 6 "$2"'
 checked 2 '*p/checker.sh accepts an empty output*' 6
 put_script p/checker.sh 'echo "no such module" >&2; exit 1'

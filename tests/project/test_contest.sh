@@ -1,4 +1,5 @@
 # The judge with no set-up: a file's own folder, options in place of names, and remembered failures.
+# shellcheck disable=SC2016 # for the scripts
 . tests/lib/check.sh
 . tests/lib/judging.sh
 with_doublers
@@ -23,7 +24,22 @@ cp A.c C.c
 check "C has nothing yet" judged 2 '*no case that is named after this file*' C.c
 rm -r B.c B_*
 check "nor has B a source" judged 0 '*Left to the others: tests/B1.in.*AC  2 of 2 *' A.c
-rm -r tests
+check "a class of two problems" judged 2 '*holds several problems (a, b)*' . A.c ../twice.c ../x/B.c
+check "a class of one" judged 0 '*Left to the others: tests/B1.in*AC  2 files*' . A.c A_fast.c
+mkdir ../aside
+mv A.c A_fast.c ../aside
+rm tests/B1.*
+put_case tests/B/1 3 9
+for name in A_Watermelon.c 'A. Watermelon.c' solA.c 1850A.c; do
+    cp ../twice.c "$name"
+    check "$name" judged 0 '*Left to the others: tests/B/1.in.*AC  2 of 2 *' "$name"
+    rm "$name"
+done
+mv ../aside/* .
+put bruteA.c ''
+put outA3.txt ''
+check "what is nearly named after it" judged 0 '*others: *outA3.txt*bruteA.c is not used*AC *' A.c
+rm -r tests bruteA.c outA3.txt
 check "C gets none of A's" judged 2 '*no case that is named after this file*' C.c
 cp A.c mine.c
 check "one problem is everyone's" judged 0 'AC  2 of 2 *' mine.c
@@ -54,7 +70,6 @@ cd ..
 rm -rf p
 mkdir p
 cp twice p/brute.bin
-# shellcheck disable=SC2016 # for the generator
 put_script p/gen.sh 'cat "${0%/*}/seeds/$1" 2>/dev/null || echo $(($1 % 3))'
 put p/seeds/500 '61\n'
 check "a rare failure" judged 1 '*  input     61*' p empty/a.c
@@ -82,6 +97,12 @@ class/kim,,skipped,*
 class/lee,,skipped,,,,,"a program of several source files (main.c, solve.c); *
 class,square.c,WA,1,99,99,1,*' 'WA  4 files: *; on 1 stored and 98 generated inputs' \
     sh "$root/scripts/judge.sh" --csv p class
+put tools/ann/venv/site.c ''
+put tools/bob/test_sum.c '#include "sum.c"\nint main(void);'
+cp twice.c tools/bob/sum.c
+check "what tools and tests leave" judged 0 'skipped *venv/ *a folder that a tool has made
+AC       tools/bob/sum.c
+skipped *test_sum.c *a unit test*' p tools
 group "stored cases, and marks"
 
 put inc/factor.h '#define FACTOR 2\n'
@@ -96,3 +117,13 @@ check "a wrong one is no CE" expect '' 2 '' '*CFLAGS stops every build*' \
 from_n logs.c 'FILE *log = fopen("debug.txt", "w"); for (;;) fprintf(log, "%999lld", n);'
 check "a large debug file" judged 1 '*32 MB written to a file*OLE *' --stored p logs.c
 group "the user's flags and files"
+
+rm -rf p
+put_case p/1 '1\n2' 3
+put_script p/brute.sh 'tr "\n" " " | { read -r a b; echo $((a + b)); }'
+script 'read -r a; read -r b || exit; echo $((a + b))'
+check "a lost line break" judged 2 "*put a / in --fields *
+  input   1 / 2
+  fields  1 2" --fields 'a 1 3 b 1 3' p mine
+check "does not hide a fault" judged 1 '*WA *' --fields 'a 1 3 b 1 3' p --run 'echo 3'
+group "the fields' lines"

@@ -18,3 +18,13 @@ fails_as "*input     1$nl* 5$nl  expected  6$nl*TLE *" mine.c --time-limit 0.05 
 in_c 'long n = 0, clock(); scanf("%ld", &n); while (clock() < 20000 * n) rand();'
 fails_as "*slow throughout*TLE *" mine.c --time-limit 0.1 --input six
 group "shrinking"
+
+# Each case gets YES and its number. The file is wrong only on the second line of a later case.
+put p/limits.sh "fields='t 1 9 / t ( x 1 9 / )'\n"
+with_list p/brute.c 'for (int i = 0; i < n; i++) printf("YES\n%lld\n", a[i]);'
+with_list mine.c 'for (int i = 0; i < n; i++) printf("YES\n%lld\n", a[0]);'
+check "a right first line is not the count's" judged 1 "*together.$nl  [!L]*WA *" p mine.c
+with_list p/brute.c 'for (int i = 0; i < n; i++) printf("%d %lld\n", i, a[i]);'
+with_list mine.c 'for (int i = 0; i < n; i++) printf("0 %lld\n", a[i]);'
+check "the same output alone is no kept state" judged 1 "*together.$nl  [!L]*WA *" p mine.c
+group "findings that would be untrue"

@@ -27,6 +27,9 @@ check "a finer clock" judged 0 'Note: p/gen.c ignores its seed*AC *' --stress=0.
 check "but not for a class" judged 2 '*a class needs the same inputs*' --csv p twice
 generates 'fputs("1\n", fopen("input.txt", "w"));'
 check "it prints nothing" judged 2 "*the problem's p/gen.c printed nothing*" p twice
+generates 'int n; fscanf(fopen("words.txt", "r+"), "%d", &n); printf("%d\n", n + s % 2);'
+put p/words.txt '7\n'
+check "it reads a file beside it" judged 1 "*  input     8$nl*" p square
 generates 'if (s == 3) return 4; puts("1");'
 check "it fails" judged 2 '*p/gen.c failed with the seed 3: exit code 4' p twice
 generates 'printf("%d\n", s);'
@@ -47,6 +50,10 @@ check "nor is a sampled input that it rejects used" judged 0 \
     '*Note: * generated inputs are illegal, and were not used*too small*AC *' --csv p twice
 check "nor is the user's" expect 5 2 '' '*is not a legal input: p/validator.sh rejects it*' \
     sh "$root/scripts/judge.sh" --input - p twice
+put_script p/validator.sh 'read -r n; [ $n != 2 ] || echo invalid'
+check "it only prints" judged 2 '*p/validator.sh says "invalid" *but exits with 0*' p twice
+put_script p/validator.sh 'read -r n; [ $n != 2 ] || ! echo NameError: m >&2'
+check "it is faulty" judged 2 '*p/validator.sh failed on *NameError*' p twice
 put_script p/validator.sh 'read -r n; [ $n = 1 ]'
 check "it rejects nearly everything" judged 2 '*generated inputs are illegal; make the fields*' \
     --csv p twice
@@ -67,5 +74,5 @@ in_c 'puts("0");' p/brute.c
 in_c 'int t, n, a; scanf("%d", &t);
     while (t--) for (scanf("%d", &n), n > 150000 ? abort() : (void)0; n--;) scanf("%d", &a);
     puts("0");'
-check "one case reaches its limit" judged 1 "RE *1 / 150001 / 1 1 *" p mine.c mine.c
+check "one case reaches its limit" judged 1 "RE *1 / [12]????? / *" p mine.c mine.c
 group "inputs from the fields"

@@ -48,6 +48,16 @@ put p/limits.sh 'tolerance=0.2\n'
 prints 0 'Yes 6.5\n'
 group "the default validator"
 
+package ''
+put_script p/output_validators/any.sh 'exit 42'
+put_case p/data/extra/1 1 1 ans
+prints 1 7 'Note: output_validators is not used*Note: p/data/extra is not used*WA *'
+mv p/data/secret p/data/sample
+prints 0 'Yes 6' '*Note: data/secret has no case*AC *'
+put p/generators/generators.yaml ''
+prints 2 'Yes 6' '*its secret tests have not been generated*'
+group "what is not used"
+
 validator='[ "$(cat "$1") $(cat "$2") $4" = "3 Yes 6 flag" ] || exit 1
     grep -q fine && exit 42; echo "not fine" >"$3judgemessage.txt"; exit 43'
 package 'validation: custom\nvalidator_flags: flag'

@@ -26,6 +26,12 @@ in1 out1
 in1 ans1
 in_1.txt out_1.txt
 in1.txt ans1.txt
+case2_input.txt case2_output.txt
+3.input 3.output
+4-in.txt 4-ans.txt
+in5.txt exp5.txt
+i6.txt o6.txt
+input/7.txt expected/7.txt
 sample_input_1.txt sample_output_1.txt
 01 01.a
 001.dat 001.sol
@@ -38,6 +44,29 @@ check "an answer beats an output" judged 0 'AC  1 of 1 *' p twice
 rm p/expected_output.txt
 put p/mine.c '/* freopen("output.txt") */'
 check "a source has written it" judged 2 '*p has no case*' p twice
+while read -r input answer output; do
+    rm -rf p
+    put "p/$input" '3\n'
+    put "p/$answer" '6\n'
+    put "p/$output" '9\n'
+    check "$answer beats $output" judged 0 'AC  1 of 1 *' p twice
+done <<'EOF'
+input1.txt expected1.txt output1.txt
+1.in 1.expected 1.out
+in/1.txt ans/1.txt out/1.txt
+EOF
+for clutter in in/1.txt:Zone.Identifier in/Thumbs.db 2.in.bak requirements.in config.h.in; do
+    doubling p
+    put "p/$clutter" '[junk]\n'
+    check "$clutter is no input" judged 0 'AC  1 of 1 inputs passed, slowest*' p twice
+done
+put p/2.in ''
+put p/2.out ''
+check "a placeholder" judged 0 'Note: p/2.in is not used, as it is empty*AC  1 of 1 *' p twice
+put p/2.in '\037\213\010'
+check "a packed case" judged 2 '*p/2.in is packed with gzip*' p twice
+put p/2.in 'version https://git-lfs.github.com/spec/v1\n'
+check "a pointer to one" judged 2 '*p/2.in only stands for a file*' p twice
 doubling p
 put p/input.txt '1\n'
 put p/output.txt 'stale\n'
@@ -59,7 +88,7 @@ check "a compiler's a.out" judged 0 \
     p twice
 rm p/1.*
 check "no answer at all" judged 2 '*p/a.in has no answer*' p twice
-for stray in 2.out big.ans out/2.txt; do
+for stray in 2.out big.ans out/2.txt test2_ans.txt; do
     doubling p
     put "p/$stray" '4\n'
     check "$stray has no input" judged 2 "*p/$stray looks like an answer, but has no input*" p twice

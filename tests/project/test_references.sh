@@ -47,6 +47,23 @@ answers_by brute 9 'freopen("output.txt", "w", stdout); puts("2");'
 check "it prints nothing" judged 2 '*p/brute.c printed nothing on any input*' p twice
 answers_by brute 9 'int getpid(void); printf("%d\n", getpid());'
 check "it is not steady" judged 2 '*p/brute.c gave two different answers*' p twice
+answers_by brute 99 'freopen("in.txt", "r", stdin); puts("0");'
+check "it reads a file" judged 2 '*p/brute.c gave the same answer to every input*' p twice
+check "even if the file agrees" judged 2 '*p/brute.c gave the same answer*' p --run 'echo 0'
+answers_by brute 1e10 'printf("%d\n", (int)(2 * n));'
+check "it narrows" judged 2 '*p/brute.c gave -2147483648 where twice gave 2147483648*overflow*' \
+    p twice
+answers_by brute 9 'printf("%lld\n", -n);'
+from_n unsigned.c 'printf("%u\n", (unsigned)-n);'
+check "a short answer has not wrapped" judged 1 '*  got       4294967295*' p unsigned.c
+answers_by brute 9 'printf("%g\n", n * 100 / 3.0);'
+from_n exact.c 'printf("%.9f\n", n * 100 / 3.0);'
+check "more decimals than asked for" judged 1 '*WA *' p exact.c
+echo tolerance=1e-9 >>p/limits.sh
+check "it prints too few" judged 2 '*p/brute.c gave 33.3333 where *too few digits*' p exact.c
+check "it is the judged file" judged 2 '*p/brute.c cannot be checked against itself*' p/brute.c
+answers_by brute 400 "/* except: */ if (n < 350) $right"
+check "it hides a crash" judged 0 '*its except would hide a crash*AC  349 of 349 *' p twice
 answers_by brute 9 'printf("%lld\n", n * n);'
 put_case p/1 1 2
 check "it disagrees with a stored answer" judged 2 "*p/1.out differs from *p/brute.c*

@@ -45,6 +45,7 @@ compares() {
 }
 
 compares '' '1 2' '1\n2' '*Only whitespace differs.*put compare=words in limits.sh*WA *'
+compares '' '12 3' '1 23' "*  got       1 23$nl  [!O]*WA *"
 compares '' '1 2' '12' "*Only whitespace differs.$nl  [!I]*WA *"
 compares compare=words '1 2' ' 1\n\n2' 'AC *'
 compares compare=words '1\n2' '1 2 3' '*WA *'

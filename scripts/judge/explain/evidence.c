@@ -144,7 +144,7 @@ static void write_runs(Evidence *evidence, const Judgement *judgement, Reruns re
         const char *const count = number(answers.case_count);
         write_run(evidence, "run", results.at[i], answers);
         write_case_rows(evidence, results.at[i], answers);
-        if (results.at[i].verdict == WA && !contains(counts, count))
+        if (results.at[i].difference.line == 1 && !contains(counts, count))
             add(&counts, count);
     }
     for (int i = 0; i < alone.count; i++)

@@ -124,6 +124,7 @@ heap=$((1920 * 1024))
 [ $((2 * MEMORY_LIMIT_KIB)) -le $heap ] || heap=$((2 * MEMORY_LIMIT_KIB))
 flags="-Xms1024m -Xmx${heap}k -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:-UsePerfData"
 flags="$flags -Duser.language=en -DONLINE_JUDGE=1 -DBOJ=1"
+[ -z "${ROLE:-}" ] || flags="$flags -ea" # a checker may well rely on assert
 # shellcheck disable=SC3045 # every sh has it
 if [ "$(ulimit -v)" != unlimited ] && ! java $flags -version >/dev/null 2>&1; then
     echo "missing java cannot start with BOJ's sizes of heap and stack under this ulimit -v"

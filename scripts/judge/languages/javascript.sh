@@ -24,6 +24,16 @@ echo 'starved ^FATAL ERROR: .* out of memory'
 # Many solutions written for BOJ read "dev/stdin", with no slash in front.
 ln -s /dev ../run/dev
 
+# It may load the files beside it. The two names that are left out are written to below.
+if grep -q "[\"']\./" "$file"; then
+    for neighbour in "$ORIGIN"/*js; do
+        case ${neighbour##*/} in
+        module.mjs | script.cjs) ;;
+        *) ln -s "$neighbour" . 2>/dev/null ;;
+        esac
+    done
+fi
+
 if ! node --check "$file"; then
     if ! command -v node >/dev/null; then
         echo 'missing node is not installed; install nodejs'

@@ -56,6 +56,7 @@ fi
 # are reached by a link, since a colon in their folder's name would split it.
 [ -h neighbours ] || ln -s "$ORIGIN" neighbours
 printf 'env PYTHONPATH=%s\n' "$library:$PWD/neighbours"
+[ "${ROLE:-}" != generator ] || echo 'env PYTHONHASHSEED=0' # a set of words then has one order
 script=$PWD/$file
 [ "$task" != draft ] || script="$CACHE/drafts/{draft}"
 flags=-BS

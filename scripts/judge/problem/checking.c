@@ -58,12 +58,17 @@ static Ruling rule_on_right_output(const Problem *problem, Pool *program, Input 
     return ruling;
 }
 
-/* Points count only if they are those of the right output. */
+/* Points count only if they are those of the right output. A word such as "no" may be part of what
+ * a checker always says, so that too is held against the right output. */
 static Ruling rule_on(const Problem *problem, Pool *program, Input input, const char *output)
 {
     Ruling ruling = call_checker(problem, program, input, output);
-    if (ruling.decision != ACCEPTS) {
+    if (ruling.decision != ACCEPTS || ruling.protest) {
         const Ruling right = rule_on_right_output(problem, program, input);
+        if (ruling.protest && !right.protest)
+            die(format("the problem's %s says \"%.200s\" %s, but exits with 0\n%s",
+                       program_of(program)->source.path, ruling.protest,
+                       occasion_of(problem, input), describe_protocol(problem->contents.protocol)));
         if (ruling.decision == SCORES) {
             const bool is_full = right.decision == SCORES && ruling.points == right.points;
             ruling.decision = is_full ? ACCEPTS : REJECTS;

@@ -63,14 +63,21 @@ static size_t after_spaces(Bytes text, size_t i)
     return i;
 }
 
+/* One may lack some of the other's gaps. If each has a gap of its own, as 12 3 and 1 23 do, they
+ * are other words. */
 static bool same_but_for_spaces(Bytes a, Bytes b)
 {
     size_t i = after_spaces(a, 0), j = after_spaces(b, 0);
+    bool a_has_own_gap = false, b_has_own_gap = false;
     while (i < a.size && j < b.size && a.at[i] == b.at[j]) {
+        const bool a_has_gap = line_ends_at(a, i + 1) || isspace((unsigned char)a.at[i + 1]);
+        const bool b_has_gap = line_ends_at(b, j + 1) || isspace((unsigned char)b.at[j + 1]);
+        a_has_own_gap |= a_has_gap && !b_has_gap;
+        b_has_own_gap |= b_has_gap && !a_has_gap;
         i = after_spaces(a, i + 1);
         j = after_spaces(b, j + 1);
     }
-    return i == a.size && j == b.size;
+    return i == a.size && j == b.size && !(a_has_own_gap && b_has_own_gap);
 }
 
 /* Unlike strtod, it takes no inf, nan or hexadecimal. */

@@ -71,10 +71,23 @@ static Bytes rewritten_text(const Format *format, const char *text)
     return bytes;
 }
 
+static void need_data_itself(const char *path, const char *text)
+{
+    static const struct {
+        const char *start, *trouble;
+    } wrappers[] = {{"\x1F\x8B", "is packed with gzip: unpack it first"},
+                    {"PK\3\4", "is an archive: unpack it first"},
+                    {"version https://git-lfs", "only stands for a file; run git lfs pull"}};
+    for (int i = 0; i < LENGTH(wrappers); i++)
+        if (starts_with(text, wrappers[i].start))
+            die(format("%s %s", path, wrappers[i].trouble));
+}
+
 static const char *copy_text(const Problem *problem, const char *path, const Format *format)
 {
     const Properties properties = problem->contents.properties;
     Bytes text = read_clean(path, problem->places->scratch);
+    need_data_itself(path, text.at);
     if (properties.rewrites_inputs)
         text = rewritten_text(format, text.at);
     else if (!properties.is_published)

@@ -13,12 +13,14 @@ typedef struct {
     int count;
 } Builds;
 
-static Build start_helper(const Problem *problem, const char *path, bool is_reference)
+static Build start_helper(const Problem *problem, const char *path, const char *role)
 {
+    const bool is_reference = equal(role, "reference");
     const Contents *const contents = &problem->contents;
     const Source source = source_of_program(&problem->site, path);
     Recipe recipe = problem->terms.recipe;
     recipe.fixed_time = 0;
+    recipe.role = role;
     recipe.may_be_kept = true;
     recipe.takes_flags = !contents->properties.is_for_boj && !contents->properties.is_published;
     recipe.headers = contents->headers ? contents->headers : absolute(folder_of(source.path));
@@ -30,11 +32,11 @@ static Build start_helper(const Problem *problem, const char *path, bool is_refe
     return start_build(recipe, source, traps ? "trap" : "build");
 }
 
-static Builds start_helpers(const Problem *problem, List paths)
+static Builds start_helpers(const Problem *problem, List paths, const char *role)
 {
     Builds builds = {0};
     for (int i = 0; i < paths.count; i++) {
-        const Build build = start_helper(problem, paths.at[i], false);
+        const Build build = start_helper(problem, paths.at[i], role);
         APPEND(&builds, build);
     }
     return builds;
@@ -82,9 +84,25 @@ static Reference *finish_reference(const Problem *problem, Build first)
     const List paths = problem->contents.references;
     Program program = finish_build(first);
     for (int i = 1; i < paths.count && (program.missing || !succeeded(program.compilation)); i++)
-        program = finish_build(start_helper(problem, paths.at[i], true));
+        program = finish_build(start_helper(problem, paths.at[i], "reference"));
     const Program *const built = kept(program);
     return new_reference(problem, built, ample_limits(problem, built));
+}
+
+/* A generator may read a list of words, say, from where it runs or from beside its own file. It
+ * gets copies, since it may write as well. */
+static void lend_data(const Problem *problem, const Program *generator)
+{
+    const char *const folder = folder_of(generator->source.path);
+    const List names = names_in(folder);
+    for (int i = 0; i < names.count && generator->source.language; i++) {
+        const char *const name = names.at[i], *const path = format("%s/%s", folder, name);
+        if (!strchr(name, '.') || !strstr(generator->source.text.at, name) || !is_file(path) ||
+            language_of(problem->site.languages, name))
+            continue;
+        copy_file(path, format("%s/%s", generator->command.folder, name));
+        copy_file(path, format("%s/home/%s", generator->folder, name));
+    }
 }
 
 /* In a package, building and trying these takes longer than judging does. */
@@ -125,18 +143,20 @@ void build_helpers(Problem *problem)
     progress("compiling");
     const bool has_reference = needs_reference(problem);
     const Build reference =
-        has_reference ? start_helper(problem, contents->references.at[0], true) : (Build){0};
+        has_reference ? start_helper(problem, contents->references.at[0], "reference") : (Build){0};
     const char *const generator = will_generate(problem) ? contents->generator : NULL;
     const char *const suite = problem->site.request.is_given_only ? NULL : contents->suite;
-    const Builds generators = start_helpers(problem, list_of(generator, NULL));
-    const Builds suites = start_helpers(problem, list_of(suite, NULL));
-    const Builds checkers = start_helpers(problem, contents->checkers);
-    const Builds validators = start_helpers(problem, validators_to_build(problem));
+    const Builds generators = start_helpers(problem, list_of(generator, NULL), "generator");
+    const Builds suites = start_helpers(problem, list_of(suite, NULL), "generator");
+    const Builds checkers = start_helpers(problem, contents->checkers, "checker");
+    const Builds validators = start_helpers(problem, validators_to_build(problem), "validator");
 
     if (has_reference)
         problem->reference = finish_reference(problem, reference);
-    if (generator)
+    if (generator) {
         problem->generator = finish_helpers(problem, generators).at[0];
+        lend_data(problem, program_of(problem->generator));
+    }
     if (suite)
         problem->suite = finish_helpers(problem, suites).at[0];
     if (checkers.count > 0)

@@ -152,6 +152,27 @@ static void add_time_limit(const Site *site, Contents *contents, Yaml limits, bo
         (int64_t)(number_at(yaml_at(limits, "time_resolution"), "1") * SECOND + 0.5);
 }
 
+static void note_unused(const Site *site, Contents *contents)
+{
+    if (contents->checkers.count == 0 && programs_in(site, "output_validators").count > 0)
+        add(&contents->notes,
+            "output_validators is not used, as problem.yaml does not say validation: custom.");
+    const List names = names_in(path_of(site, "data"));
+    for (int i = 0; i < names.count; i++) {
+        const char *const path = format("%s/data/%s", site->folder, names.at[i]);
+        const List files = is_folder(path) ? files_under(path) : list_of(path, NULL);
+        if (!matches(names.at[i], "^(sample|secret|bad|(in)?valid_.*)$") &&
+            first_match(files, "\\.in$"))
+            add(&contents->notes,
+                format("%s is not used: cases belong in data/sample or data/secret.", path));
+    }
+    if (first_match(files_under(path_of(site, "data/secret")), "\\.in$"))
+        return;
+    if (is_file(path_of(site, "generators/generators.yaml")) && !site->request.has_given_input)
+        die(format("%s: its secret tests have not been generated; run bt generate", site->folder));
+    add(&contents->notes, "data/secret has no case, so only the samples are stored.");
+}
+
 Contents read_kattis(const Site *site)
 {
     const Yaml about = read_yaml(path_of(site, "problem.yaml"), site->places->scratch);
@@ -162,6 +183,7 @@ Contents read_kattis(const Site *site)
                          .solutions = read_submissions(site, is_legacy)};
     contents.references = references_among(contents.solutions);
     add_input_validators(site, &contents);
+    note_unused(site, &contents);
 
     const Yaml limits = yaml_at(about, "limits");
     add_limit(&contents.settings, "megabytes", yaml_at(limits, "memory"), "2048");

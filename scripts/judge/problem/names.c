@@ -4,9 +4,18 @@
 
 #define FOLDER "^(.*/)?"
 #define NEVER_AN_INPUT "\\.(out|ans|md)$|(^|/)(readme|makefile|manifest)[^/]*$"
+#define CLUTTER                                                                                    \
+    "\\.(bak|orig|old|swp|tmp)$|~$|zone\\.identifier$|(^|/)(thumbs\\.db|desktop\\.ini)$|"          \
+    "(^|/)(requirements[^/]*|[^/]*\\.(h|pc|cmake))\\.in$"
 #define LOOKS_LIKE_AN_ANSWER                                                                       \
     "\\.(out|ans)(\\.?[0-9][^/]*|\\.txt)?$|(^|/)(out|output)/[^/]*[0-9][^/]*$|"                    \
-    "(^|/)(o\\.[0-9]+|(out|output|ans)[-_]?[0-9]+(\\.txt)?)$"
+    "(^|/)(o\\.[0-9]+|(out|output|ans|answer|expected)[-_]?[a-h]?[0-9]+(\\.txt)?)$|"               \
+    "[0-9][-_.](ans|answer|expected)(\\.txt)?$"
+
+/* Each of these words says that a file is the answer, where "out" may be what a program printed.
+ * In the table, ANSWER stands for them all. */
+#define ANSWER "\a"
+#define ANSWER_WORDS "ans answer answers expected expected_output exp correct"
 
 typedef enum {
     SURE,      /* such a file is an input, even with no answer */
@@ -20,21 +29,21 @@ static const struct {
     Certainty certainty;
     const char *input, *answers;
 } namings[] = {
-    {SURE, "^(.*)\\.in$", "\\1.ans \\1.out \\1.a \\1.sol"},
-    {SURE, FOLDER "in/(.*)$", "\\1out/\\2 \\1out/\\2.*"},
-    {SURE, FOLDER "in/(.*)\\.[^./]*$", "\\1out/\\2.* \\1out/\\2"},
+    {SURE, "^(.*)\\.in$", "\\1." ANSWER " \\1.out \\1.a \\1.sol"},
+    {SURE, FOLDER "in/(.*)$", "\\1" ANSWER "/\\2 \\1out/\\2 \\1out/\\2.*"},
+    {SURE, FOLDER "in/(.*)\\.[^./]*$", "\\1" ANSWER "/\\2.* \\1out/\\2.* \\1out/\\2"},
     {IF_PAIRED, FOLDER "(in|input)(s?)/in(put)?([^/]*)$",
-     "\\1output\\3/out\\4\\5 \\1out\\3/out\\4\\5"},
-    {IF_PAIRED, FOLDER "input(s?)/(.*)\\.[^./]*$", "\\1output\\2/\\3.*"},
-    {IF_PAIRED, FOLDER "input(s?)/([^.]*)$", "\\1output\\2/\\3"},
-    {IF_PAIRED, FOLDER "i\\.([0-9]+)$", "\\1o.\\2"},
-    {IF_PAIRED, "^(.*)\\.in(\\.[^/]+|[0-9]+)$", "\\1.ans\\2 \\1.out\\2"},
-    {IF_PAIRED, "^(.*[-_./])?in(put)?([-_]?[0-9]+(\\.txt)?)$", "\\1ans\\3 \\1out\\2\\3"},
+     "\\1" ANSWER "/" ANSWER "\\5 \\1output\\3/out\\4\\5 \\1out\\3/out\\4\\5"},
+    {IF_PAIRED, FOLDER "input(s?)/(.*)\\.[^./]*$", "\\1" ANSWER "/\\3.* \\1output\\2/\\3.*"},
+    {IF_PAIRED, FOLDER "input(s?)/([^.]*)$", "\\1" ANSWER "/\\3 \\1output\\2/\\3"},
+    {IF_PAIRED, FOLDER "i(\\.?[0-9]+(\\.txt)?)$", "\\1o\\2"},
+    {IF_PAIRED, "^(.*)\\.in(\\.[^/]+|[0-9]+)$", "\\1." ANSWER "\\2 \\1.out\\2"},
+    {IF_PAIRED, "^(.*[-_./])?in(put)?([-_]?[0-9]+(\\.txt)?)$", "\\1" ANSWER "\\3 \\1out\\2\\3"},
+    {IF_PAIRED, "^(.*[0-9][-_.]?)in(put)?(\\.txt)?$", "\\1" ANSWER "\\3 \\1out\\2\\3"},
     {IF_PAIRED, FOLDER "([^./]*[0-9][^./]*)(\\.dat)?$",
      "\\1\\2.ans \\1\\2.a \\1\\2.sol \\1\\2.out"},
     {GUESS, FOLDER "([^./]+)(\\.dat)?$", "\\1\\2.ans \\1\\2.a \\1\\2.sol \\1\\2.out"},
-    {GUESS, FOLDER "in(put)?(\\.txt)?$",
-     "\\1answer\\3 \\1ans\\3 \\1expected\\3 \\1expected_output\\3 \\1out\\2\\3"},
+    {GUESS, FOLDER "in(put)?(\\.txt)?$", "\\1" ANSWER "\\3 \\1out\\2\\3"},
 };
 
 const char *describe_namings(void)
@@ -78,17 +87,31 @@ static Index index_of(const Site *site, List files)
 static bool is_data(const Index *index, int file)
 {
     const char *const path = format("%s/%s", index->site->folder, index->files.at[file]);
-    return !is_binary(path) && !language_of(index->site->languages, path) &&
+    return !matches(lower_case(path), CLUTTER) && !is_binary(path) &&
+           !language_of(index->site->languages, path) &&
            !(is_executable(path) && !*extension_of(path));
+}
+
+/* The keys under which an input's answer may be listed, the best first. */
+static List keys_of_answers(const char *name, int row)
+{
+    List keys = {0};
+    const List templates = split(namings[row].answers, " "), words = split(ANSWER_WORDS, " ");
+    for (int i = 0; i < templates.count; i++) {
+        const char *const key = rewritten(name, namings[row].input, templates.at[i]);
+        for (int j = 0; j < (strstr(key, ANSWER) ? words.count : 1); j++)
+            add(&keys, replaced(key, ANSWER, words.at[j]));
+    }
+    return keys;
 }
 
 /* NOWHERE if it has none. Its lesser answers are taken too, so that they are no strays. */
 static int take_answer(const Index *index, const char *name, int row)
 {
     int best = NOWHERE;
-    const List keys = split(namings[row].answers, " ");
+    const List keys = keys_of_answers(name, row);
     for (int i = keys.count - 1; i >= 0; i--) {
-        const Entry wanted = {rewritten(name, namings[row].input, keys.at[i]), 0};
+        const Entry wanted = {keys.at[i], 0};
         const Entry *const entry =
             bsearch(&wanted, index->entries, 2 * (size_t)index->files.count, sizeof wanted, by_key);
         if (entry && is_data(index, entry->file)) {

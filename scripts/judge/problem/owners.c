@@ -1,11 +1,32 @@
 #include "owners.h"
 
 #include "../base/files.h"
+#include "../base/terminal.h"
 #include "roles.h"
 #include <ctype.h>
 
-/* A name that only a contest's problem would have, whether or not its source is written yet. */
-#define OF_A_LETTER "^[a-h]([-_]?[0-9]+\\.in|\\.in[0-9]+|_[a-z]+\\.[a-z]+)$"
+/* Only a contest's problem would have such a path, whether or not its source is written yet. */
+static const char *letter_of_data(const char *path)
+{
+    const char *const letter =
+        rewritten(lower_case(path),
+                  "(^|/)([a-h])(/|([-_]?[0-9]+\\.in|\\.in[0-9]+|_[a-z]+\\.[a-z]+)$)", "\\2");
+    return letter ? letter : "";
+}
+
+/* As in A.cpp, A_Watermelon.cpp, solA.cpp and 1850A.cpp; or "". */
+static const char *letter_of_source(const char *path)
+{
+    const char *const letter =
+        rewritten(stem_of(path), "^([A-Ha-h])([-_. ].*)?$|[-_a-z0-9]([A-H])$", "\\1\\3");
+    return letter ? lower_case(letter) : "";
+}
+
+static void add_once(List *list, const char *item)
+{
+    if (*item && !contains(*list, item))
+        add(list, item);
+}
 
 static bool is_named_after(const char *name, const char *stem)
 {
@@ -37,36 +58,65 @@ static List stems_of_sources(const Site *site)
     add(&names, site->request.files.at[0]);
     for (int i = 0; i < names.count; i++) {
         const char *const stem = lower_case(stem_of(names.at[i]));
-        if (language_of(site->languages, names.at[i]) && !has_role(file_name(names.at[i])) &&
-            !matches(stem, "^([0-9]?[0-9]?|tests?|samples?|in|input|data)$"))
-            add(&stems, stem);
+        if (!language_of(site->languages, names.at[i]) || has_role(file_name(names.at[i])) ||
+            matches(stem, "^([0-9]?[0-9]?|tests?|samples?|in|input|data)$"))
+            continue;
+        add_once(&stems, stem);
+        add_once(&stems, letter_of_source(names.at[i]));
     }
     return stems;
 }
 
-static void add_once(List *list, const char *item)
+static List letters_among(List names)
 {
-    if (*item && !contains(*list, item))
-        add(list, item);
+    List letters = {0};
+    for (int i = 0; i < names.count; i++)
+        add_once(&letters, letter_of_data(names.at[i]));
+    return letters;
+}
+
+/* A class is judged on one problem, so its files have to agree on the letter. */
+static Owners owners_for_class(const Site *site, List letters)
+{
+    List files = {0}, judged = {0};
+    for (int i = 0; i < site->request.files.count && letters.count > 1; i++) {
+        const char *const path = site->request.files.at[i];
+        add_all(&files, is_folder(path) ? files_under(path) : list_of(path, NULL));
+    }
+    bool has_other_name = false;
+    for (int i = 0; i < files.count; i++) {
+        if (!language_of(site->languages, files.at[i]))
+            continue;
+        if (contains(letters, letter_of_source(files.at[i])))
+            add_once(&judged, letter_of_source(files.at[i]));
+        else
+            has_other_name = true;
+    }
+    if (judged.count > 1)
+        die(format("%s holds several problems (%s), and the files are for more than one; judge "
+                   "those of one problem at a time",
+                   site->folder, first_few(letters)));
+    return (Owners){letters, judged.count == 1 && !has_other_name ? judged.at[0] : NULL};
 }
 
 Owners find_owners(const Site *site, List names)
 {
-    Owners owners = {0};
+    const List letters = letters_among(names);
     if (site->request.files.count != 1 || is_folder(site->request.files.at[0]))
-        return owners;
-    const char *const file = site->request.files.at[0];
+        return owners_for_class(site, letters);
+    Owners owners = {0};
+    const char *const file = site->request.files.at[0], *const letter = letter_of_source(file);
     const List stems = stems_of_sources(site);
     for (int i = 0; i < names.count; i++)
         add_once(&owners.all, owner_of(stems, names.at[i]));
-    const char *const mine = owner_of(owners.all, file_name(file));
+    const char *mine = owner_of(owners.all, file_name(file));
+    if (!*mine && contains(owners.all, letter))
+        mine = letter;
     bool awaits_its_files = false;
-    for (int i = 0; i < names.count; i++) {
-        const char *const name = lower_case(file_name(names.at[i]));
-        if (matches(name, OF_A_LETTER) && strlen(mine) == 1)
-            add_once(&owners.all, copy_of(name, 1));
-        awaits_its_files |= matches(name, OF_A_LETTER) && contains(owners.all, copy_of(name, 1)) &&
-                            !*mine && strlen(stem_of(file)) == 1;
+    for (int i = 0; i < letters.count; i++) {
+        if (strlen(mine) == 1)
+            add_once(&owners.all, letters.at[i]);
+        awaits_its_files |= contains(owners.all, letters.at[i]) && !*mine && *letter;
     }
     const bool is_here = lies_in(site->folder, folder_of(file)) && lies_in(file, site->folder);
     if ((owners.all.count > 1 || awaits_its_files) && (*mine || is_here))

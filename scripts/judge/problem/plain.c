@@ -134,9 +134,10 @@ Contents read_plain(const Site *site)
     Contents contents = {.notes = left_out.notes, .if_empty = what_was_seen(files)};
     const Inputs inputs = inputs_among(site, files, pairs, &contents.notes);
 
-    const List names = names_of_problem_files(inputs, files);
+    List names = names_of_problem_files(inputs, files);
     const Owners owners = find_owners(site, names);
     contents.owner = owners.mine;
+    add_all(&names, pairs.strays);
     note_others(&contents, owners, names);
     for (int i = 0; i < pairs.strays.count; i++)
         if (is_mine(owners, pairs.strays.at[i]))
@@ -145,7 +146,11 @@ Contents read_plain(const Site *site)
         Input input = inputs.at[i];
         input.path = format("%s/%s", site->folder, input.path);
         input.answer = input.answer ? format("%s/%s", site->folder, input.answer) : NULL;
-        if (is_mine(owners, inputs.at[i].path))
+        if (!is_mine(owners, inputs.at[i].path))
+            continue;
+        if (size_of_file(input.path) == 0 && (!input.answer || size_of_file(input.answer) == 0))
+            add(&contents.notes, format("%s is not used, as it is empty.", input.path));
+        else
             APPEND(&contents.inputs, input);
     }
     if (contents.inputs.count > 0)

@@ -1,6 +1,7 @@
 #include "protocols.h"
 
 #include "../base/files.h"
+#include "symptoms.h"
 
 enum { REMARK_LINES = 5, TESTLIB_FAILURE = 3, TESTLIB_POINTS = 7 };
 enum { KATTIS_ACCEPTS = 42, KATTIS_REJECTS = 43 };
@@ -11,13 +12,6 @@ typedef struct {
     List flags;
     const char *scratch;
 } Question;
-
-static List printed_and_said(Call call)
-{
-    List lines = read_lines(call.output, 0, REMARK_LINES);
-    add_all(&lines, call.said);
-    return lines;
-}
 
 static bool has_exited(Call call, int code)
 {
@@ -38,7 +32,8 @@ static Ruling ask_as_testlib(Pool *checker, Question question)
         ruling.points = strtod(score + strcspn(score, "-0123456789"), NULL);
     } else if (succeeded(call.run)) {
         ruling.decision = ACCEPTS;
-    } else if (has_exited(call, TESTLIB_FAILURE) ||
+        ruling.protest = protest_in(ruling.remark);
+    } else if (has_exited(call, TESTLIB_FAILURE) || is_own_fault(call) ||
                (call.run.ending != EXITED && call.run.ending != SIGNALLED)) {
         ruling.decision = FAILS;
     }

@@ -14,6 +14,7 @@ typedef struct {
     double points;
     List remark;
     Call call;
+    const char *protest; /* a line of the remark that rejects, though the exit code accepts */
 } Ruling;
 
 /* `output` is a path. */

@@ -6,7 +6,7 @@
 
 enum { BRUTE_TIME = SECOND, QUICK_RUN = SECOND / 10, SLOW_RUN = SECOND / 5 };
 
-enum { NEAR_WRAP = 24, WIDEST_SHIFT = 30 };
+enum { NEAR_WRAP = 24, WIDEST_SHIFT = 30, DEEP = 300 };
 
 /* The failures that size can explain, if an input is longer than this or has a larger number. The
  * pattern is for how the run ended and for what it said. */
@@ -106,6 +106,15 @@ static bool counts_subsets(const Problem *problem)
     return problem->contents.is_brute && matches(source, "[^0-9]1[uU]? *<< *[a-zA-Z(]");
 }
 
+/* A loop that reads until an exception also ends, without a word, when the stack runs out. */
+static bool may_hide_crash(const Problem *problem, Call call, Extent extent)
+{
+    const char *const source = program_of(problem->reference->hasty)->source.text.at;
+    return problem->contents.is_brute && !is_within(extent, (Extent){DEEP, DEEP}) &&
+           problem->reference->has_printed && is_blank(call.output) &&
+           matches(source, "except *((Base)?Exception[^:]*)?:");
+}
+
 /* Gives the answer's path, or NULL. */
 static const char *take_call(const Problem *problem, Pool *pool, Call call, Input input)
 {
@@ -115,6 +124,10 @@ static const char *take_call(const Problem *problem, Pool *pool, Call call, Inpu
     if (call.run.ending == OVER_TIME && pool != reference->patient &&
         may_be_hang(reference, input.extent))
         return take_call(problem, reference->patient, call_one(reference->patient, call), input);
+    if (has_answered(call) && may_hide_crash(problem, call, input.extent)) {
+        record_miss(reference, input, "it printed nothing, and its except would hide a crash");
+        return NULL;
+    }
     if (has_answered(call)) {
         const bool is_near_wrap = !is_within(input.extent, (Extent){NEAR_WRAP, NEAR_WRAP});
         if (call.run.time > SLOW_RUN && is_near_wrap && counts_subsets(problem))
@@ -122,6 +135,8 @@ static const char *take_call(const Problem *problem, Pool *pool, Call call, Inpu
         note_answer(&reference->reach, input.extent);
         reference->slowest = larger(reference->slowest, call.run.time);
         reference->has_printed = reference->has_printed || !is_blank(call.output);
+        if (reference->answers.count < 2)
+            put_in(&reference->answers, hash_file(call.output));
         return call.output;
     }
     if (!is_excused(problem, pool, call, input.extent))
@@ -177,6 +192,15 @@ bool is_discredited(const Problem *problem, Input input)
            is_past(&problem->reference->reach, input.extent);
 }
 
+bool may_ignore_input(const Problem *problem)
+{
+    const Reference *const reference = problem->reference;
+    const char *const source = program_of(reference->hasty)->source.text.at;
+    return reference->answers.count == 1 && reference->has_printed &&
+           !program_of(reference->hasty)->recipe.input_name &&
+           matches(source, "(open|ifstream[ a-z]*) *\\( *[\"'][^/]");
+}
+
 void confirm_answer(const Problem *problem, Input input)
 {
     if (!input.answer || input.has_own_answer)
@@ -189,7 +213,7 @@ void confirm_answer(const Problem *problem, Input input)
                    path));
     if (problem->checker || problem->contents.properties.has_patient_helpers)
         return;
-    const char *const again = answered(problem, input, HASTY).answer;
+    const char *const again = answered(problem, input, PATIENT).answer; /* another process */
     if (again &&
         compare_files(input.answer, again, grading_for(problem, input).comparison).line > 0)
         die(format("the problem's %s gave two different answers %s; if both are right, add a "

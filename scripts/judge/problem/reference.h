@@ -1,5 +1,6 @@
 /* The one way to ask the reference for answers, and to decide whether it is believed. */
 #pragma once
+#include "../base/hash.h"
 #include "problem.h"
 
 struct Reference {
@@ -9,6 +10,7 @@ struct Reference {
     const char *first_miss; /* what happened on the first input that was too much for it, or NULL */
     int64_t slowest;        /* of the runs that gave an answer */
     bool has_printed;       /* anything but white space */
+    Set answers;            /* the hashes of the first two that differ */
 };
 
 Reference *new_reference(const Problem *problem, const Program *program, Limits ample);
@@ -28,6 +30,10 @@ const char *answer_if_able(const Problem *problem, const char *input, List argum
 
 /* Whether an answer came from the reference, on an input since found to be past its reach. */
 bool is_discredited(const Problem *problem, Input input);
+
+/* Whether it may be reading a file in place of stdin: it opens one, and has given one answer only.
+ */
+bool may_ignore_input(const Problem *problem);
 
 /* Before a verdict rests on its answer. Ends the program if it has printed nothing on any input, or
  * if, with no checker to allow that, it answers this one differently the second time. */

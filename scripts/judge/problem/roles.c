@@ -11,7 +11,7 @@
 
 /* The other names that people give these programs. */
 #define LOOKS_LIKE_BRUTE "brute|naive|^reference"
-#define LOOKS_LIKE_GENERATOR "(^|[^a-z])gen(erat(e|or))?([^a-z]|$)"
+#define LOOKS_LIKE_GENERATOR "(^|[^a-z])gen(erat(e|or)|[a-h])?([^a-z]|$)"
 #define LOOKS_LIKE_CHECKER "checker|^(check|chk|spj)([^a-z]|$)"
 
 bool has_role(const char *name)
@@ -72,14 +72,17 @@ static bool is_judged(const Site *site, const char *path)
     return false;
 }
 
-static void note_look_alikes(const Site *site, List *notes, const char *pattern, const char *option)
+/* Where there are several problems, a file with a proper name is known to be another's. */
+static void note_look_alikes(const Site *site, Contents *contents, const char *pattern,
+                             const char *option)
 {
     const List names = names_in(site->folder);
     for (int i = 0; i < names.count; i++) {
         const char *const path = format("%s/%s", site->folder, names.at[i]);
         if (matches(lower_case(names.at[i]), pattern) && can_run(site, path) &&
-            !is_judged(site, path))
-            add(notes, format("%s is not used. To use it, add %s %s", path, option, quoted(path)));
+            !is_judged(site, path) && !(contents->owner && has_role(names.at[i])))
+            add(&contents->notes,
+                format("%s is not used. To use it, add %s %s", path, option, quoted(path)));
     }
 }
 
@@ -89,14 +92,14 @@ static void note_unused(const Site *site, Contents *contents)
         add(&contents->notes, format("%s is not used, as there is no reference.* or brute.* to "
                                      "answer its inputs.",
                                      contents->generator));
-    if (contents->owner || contents->suite || contents->properties.is_published)
+    if (contents->suite || contents->properties.is_published)
         return;
     if (contents->references.count == 0)
-        note_look_alikes(site, &contents->notes, LOOKS_LIKE_BRUTE, "--brute");
+        note_look_alikes(site, contents, LOOKS_LIKE_BRUTE, "--brute");
     if (!contents->generator)
-        note_look_alikes(site, &contents->notes, LOOKS_LIKE_GENERATOR, "--gen");
+        note_look_alikes(site, contents, LOOKS_LIKE_GENERATOR, "--gen");
     if (contents->checkers.count == 0)
-        note_look_alikes(site, &contents->notes, LOOKS_LIKE_CHECKER, "--checker");
+        note_look_alikes(site, contents, LOOKS_LIKE_CHECKER, "--checker");
 }
 
 /* Notepad adds .txt to a name, and does not show it. */
@@ -130,8 +133,15 @@ static Contents with_reference(const Site *site, List prefixes, Contents content
     const char *const reference = brute ? NULL : find_role(site, prefixes, "reference");
     if (!brute && !reference)
         brute = find_role(site, prefixes, "brute");
-    if (reference || brute)
-        contents.references = list_of(reference ? reference : brute, NULL);
+    const char *const path = reference ? reference : brute;
+    if (path && site->request.files.count == 1 && is_judged(site, path) && !contents.suite) {
+        add(&contents.notes,
+            format("%s is the file that is judged, so it gives no answers.", path));
+        contents.if_empty = format("%s cannot be checked against itself", path);
+        return contents;
+    }
+    if (path)
+        contents.references = list_of(path, NULL);
     contents.is_brute = brute != NULL;
     return contents;
 }

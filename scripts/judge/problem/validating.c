@@ -1,6 +1,8 @@
 #include "validating.h"
 
 #include "../base/files.h"
+#include "../base/terminal.h"
+#include "symptoms.h"
 
 const char *misfit_of(const Problem *problem, const char *path)
 {
@@ -24,12 +26,18 @@ static List flags_for(const Pool *validator, Grading grading)
     return grading.validator_flags;
 }
 
-/* One that is stopped, or that cannot start, has said nothing about the input. */
+/* One that is stopped, cannot start or is faulty has said nothing about the input. */
 static const char *objection_in(const Problem *problem, const Pool *validator, Call call,
                                 Input input)
 {
-    if (call.run.ending != EXITED && call.run.ending != SIGNALLED)
+    if ((call.run.ending != EXITED && call.run.ending != SIGNALLED) || is_own_fault(call))
         blame(validator, call, occasion_of(problem, input));
+    const char *const protest = succeeded(call.run) ? protest_in(printed_and_said(call)) : NULL;
+    remove(call.output);
+    if (protest && contains(problem->contents.legal_codes, "0"))
+        die(format("the problem's %s says \"%.200s\" %s, but exits with 0; it has to exit with 1 "
+                   "to reject",
+                   program_of(validator)->source.path, protest, occasion_of(problem, input)));
     if (call.run.ending == EXITED &&
         contains(problem->contents.legal_codes, format("%d", call.run.code)))
         return NULL;
@@ -44,9 +52,9 @@ List objections_to(const Problem *problem, Inputs inputs)
     for (int i = 0; i < problem->validators.count; i++) {
         Pool *const validator = problem->validators.at[i];
         for (int j = 0; j < inputs.count; j++)
-            calls[j] =
-                (Call){inputs.at[j].path,
-                       .arguments = flags_for(validator, grading_for(problem, inputs.at[j]))};
+            calls[j] = (Call){inputs.at[j].path,
+                              .arguments = flags_for(validator, grading_for(problem, inputs.at[j])),
+                              .output = new_path(problem->places->scratch)};
         call_all(validator, calls, inputs.count, false);
         for (int j = 0; j < inputs.count; j++)
             if (!objections.at[j])

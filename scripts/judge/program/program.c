@@ -39,6 +39,7 @@ static Command script_command(const Program *program, const char *task)
                                format("HEADERS=%s", recipe.headers ? recipe.headers : ""),
                                format("TYPED_IN=%s", recipe.takes_flags ? absolute(".") : ""),
                                format("FOR_BOJ=%s", recipe.is_for_boj ? "yes" : ""),
+                               format("ROLE=%s", recipe.role ? recipe.role : ""),
                                format("LASTING_CACHE=%s", recipe.places->cache),
                                format("MEMORY_LIMIT_KIB=%" PRId64, recipe.fixed_memory),
                                format("STRICT_C=%s", recipe.strict_c),

@@ -14,6 +14,7 @@ typedef struct {
     const char *drafts;                   /* the folder for the task `draft`, or NULL */
     const char *headers;                  /* a further folder of them, or NULL */
     const char *input_name, *output_name; /* files in place of stdin and stdout, or NULL */
+    const char *role;                     /* among the problem's programs, or NULL */
     bool is_sanitized;                    /* its ordinary build is that of the task `sanitize` */
     bool takes_flags;                     /* the user's CFLAGS, CXXFLAGS and CPPFLAGS */
     bool is_for_boj;                      /* what BOJ or Algospot would refuse is worth a note */

@@ -21,7 +21,8 @@ static void become_measure(const Places *places, Runner runner)
     const Command command = runner.command;
     setpgid(0, 0); /* out of reach of Ctrl-Z, so that the limits still hold */
     setenv("LC_ALL", "C.UTF-8", 1);
-    unsetenv("LANGUAGE"); /* it would translate the messages that the judge reads */
+    unsetenv("LANGUAGE");    /* it would translate the messages that the judge reads */
+    unsetenv("FORCE_COLOR"); /* Node would colour the numbers that it prints */
     for (int i = 0; i < command.environment.count; i++)
         putenv((char *)command.environment.at[i]);
     const int failed = chdir(command.folder);

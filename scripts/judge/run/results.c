@@ -4,6 +4,8 @@
 #include "../base/terminal.h"
 #include "../problem/checking.h"
 #include <assert.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 enum { MOST_FLOODS = 3, FLOOD_BYTES = 1 << 20, MOST_SLOTS = 4 };
 
@@ -32,6 +34,18 @@ static Verdict verdict_of(Run run, Difference difference)
     return difference.line > 0 ? WA : AC;
 }
 
+/* Many a shell's profile has ulimit -s, and no process can undo that. */
+static void need_whole_stack(const Program *program, Run run)
+{
+    struct rlimit stack = {0};
+    getrlimit(RLIMIT_STACK, &stack);
+    const rlim_t most = stack.rlim_max / 1024;
+    if (run.ending == SIGNALLED && run.code == SIGSEGV && (rlim_t)run.memory >= most &&
+        most < (rlim_t)program->command.limits.memory)
+        die(format("a run crashed, but this shell allows it only %d MB of stack; see ulimit -Hs",
+                   (int)(most / MEGABYTE)));
+}
+
 static Result finish(const Submission *submission, Runner runner, Input input)
 {
     const Program *const program = &submission->program;
@@ -40,6 +54,7 @@ static Result finish(const Submission *submission, Runner runner, Input input)
         die(format("cannot start %s: %s",
                    program->source.language ? program->command.words.at[0] : program->source.path,
                    strerror(result.run.code)));
+    need_whole_stack(program, result.run);
     if (succeeded(result.run))
         result.difference = check_output(submission->problem, input, runner.output);
     result.verdict = verdict_of(result.run, result.difference);

@@ -206,5 +206,9 @@ List review_stream(const Stream *stream)
                    program_of(problem->reference->hasty)->source.path,
                    problem->reference->first_miss,
                    problem->contents.is_brute ? ", or call it reference.* for more time" : ""));
+    if (stream->answered > LEAST_SEEDS && may_ignore_input(problem))
+        die(format("the problem's %s gave the same answer to every input, and it opens a file; it "
+                   "has to read stdin",
+                   program_of(problem->reference->hasty)->source.path));
     return notes;
 }

@@ -66,7 +66,7 @@ check "as CSV" expect '' 1 '*,diagnosis,hint*,line 5: a comparison that is off b
     sh "$root/scripts/judge.sh" --csv --hint=200 mean mine.c
 sed 's/-99/0/' mean/reference.c >start.c
 check "it leaves out the #include that the fix needs" judged 1 "*  Hint: with this line put *.
-    start.c:3: the wrong start*" --hint=200 mean start.c
+    start.c:3: a maximum or minimum with the wrong start*" --hint=200 mean start.c
 check "no copy is saved" test ! -e "$root/build/fixed$work"
 check "--hint with --fix" judged 2 '*does not go with --fix' --hint --fix mean mine.c
 group "hints"

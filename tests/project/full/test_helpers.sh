@@ -65,6 +65,8 @@ EOF
     cp twice.c p/reference.c
     check "no seed gives fresh numbers" judged 0 '*random.seed(int(sys.argv?1?))*AC  [1-9]* of *' \
         --stress=0.001 p twice
+    put p/gen.py 'import sys\nprint(int(sys.argv[1]) + hash("word") %% 1000)'
+    check "the hashes of words are fixed" judged 0 '*AC  1 file*' --csv p twice
     put p/gen.py 'import sys\nsys.exit(4)'
     check "an exit code" judged 2 '*with the seed 1: exit code 4' p twice
     put p/gen.py 'import sys, time\ntime.sleep(0.3)\nprint(2 + int(sys.argv[1]))'
@@ -87,13 +89,27 @@ if installed g++; then
     put q/check.cpp '#include <fstream>\nint main(int, char **v) { int n = 0;
         std::ifstream(v[2]) >> n; return n < 6; }\n'
     check "check.cpp" judged 0 'AC *' q square
+    put wide/brute.cpp '#include <iostream>\nint main() { int n; std::cin >> n; std::cout << n; }'
+    check "a number too large to read" judged 0 '*past the reach of wide/brute.cpp*AC *' \
+        --fields 'n 2147483646 2147483649' wide --run cat
     group "C++"
 fi
 if installed javac; then
     doubling q
     put Six.java 'class Six { public static void main(String[] a) { System.out.println(6); } }\n'
     check "no note about BOJ" judged 0 'AC *' q Six.java
+    put q/checker.java 'class C { public static void main(String[] a) throws Exception {
+        int n = new java.util.Scanner(new java.io.File(a[1])).nextInt(); assert n == 6; } }\n'
+    check "a checker's assert" judged 1 '*AssertionError*WA *' q square
     group "Java"
+fi
+if installed node; then
+    doubling q
+    put js/six.js 'module.exports = 6;\n'
+    put js/mine.js 'console.log(require("./six"));\n'
+    check "a file beside it, and no colour" expect '' 0 'AC *' '' \
+        env FORCE_COLOR=1 sh "$root/scripts/judge.sh" q js/mine.js
+    group "JavaScript"
 fi
 
 rm -rf p

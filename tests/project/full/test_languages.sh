@@ -98,7 +98,12 @@ printf '#!/bin/sh\nexec %s "$@"\n' "${CC:-cc}" >compiler
 chmod +x compiler
 check "a relative CC" expect '1 4' 1 '*WA *' '' \
     env CC=./compiler sh "$judge" --input - -- asymtiling -ok.c
-echo 'case $* in *-lm) dd if=/dev/zero of=/dev/null bs=1100000k ;; esac' >greedy
+cat >greedy <<EOF
+case \$* in
+*-lm) ! grep -q 'puts("6")' submitted.c || dd if=/dev/zero of=/dev/null bs=1100000k ;;
+esac
+exec ${CC:-cc} "\$@"
+EOF
 check "a compiler past its limits" expect '' 1 '*compiler was stopped*20 s and 1024 MB*CE *' '' \
     env CC="sh '$PWD/greedy'" sh "$judge" --input one asymtiling ./-ok.c
 

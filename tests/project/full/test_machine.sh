@@ -81,6 +81,12 @@ with_small_stack() {
     "$@"
 }
 
+put deep.c 'int f(int n) { volatile int a[99] = {n}; return n ? f(n - 1) + a[0] : 0; }
+    int main(void) { return f(500000) < 0; }\n'
+check "it is not the file's fault" with_small_stack \
+    judged 2 '*only 63 MB of stack; see ulimit -Hs' --memory-limit 900 --input one asymtiling deep.c
+group "a small stack"
+
 if installed node; then
     put deep.js 'function f() { f(); }\ntry { f(); } catch (e) { console.log(6); }\n'
     check "a Mac's stack" with_small_stack \

@@ -19,10 +19,11 @@ function rule_same_answer(    r, answers, kinds) {
     return 1
 }
 
-# Needs: a case that is right alone, and wrong just after another.
+# Needs: a case that is right alone, and wrong just after another, where its answer is the same.
 function rule_earlier_case(    r, culprit, text) {
     for (r = rows; r > 0; r--)
-        if (input[r] in table_before && input[r] in table_right_alone)
+        if (input[r] in table_before && input[r] in table_right_alone &&
+            table_answer_after[input[r]] == table_right_alone[input[r]])
             culprit = r
     if (!culprit)
         return

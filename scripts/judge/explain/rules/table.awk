@@ -37,10 +37,11 @@ function table_add_row(text, answer, output, position) {
 # A case gets its row from the first run that has it. Later ones can show kept state.
 function table_add_case(text, answer, output, position, cases, before) {
     if (output == answer && cases == 1)
-        table_right_alone[text] = 1
+        table_right_alone[text] = answer
     if (output != answer && position > 1 && position <= 3 && !(text in table_before)) {
         table_before[text] = before
         table_output_after[text] = output
+        table_answer_after[text] = answer
     }
     if (text in row_of)
         return
