@@ -146,16 +146,19 @@ put p/submissions/accepted/several/a.c ''
 put p/submissions/accepted/several/b.c ''
 cp p/submissions/accepted/right.c p/submissions/accepted/second.c
 put p/submissions/ideas/idea.c ''
+put p/submissions/loose.c ''
+put p/submissions/README.md ''
 check "all as declared" judged 0 'Note: *format.ctd is not run*
 skipped  submissions/accepted/old.py * it is in Python 2
 skipped  submissions/accepted/other.kt * no language for .kt
 ok       submissions/accepted/right.c * accepted * AC * ms
 *skipped  submissions/accepted/several * several source files
 skipped  submissions/ideas/idea.c * declares no verdict
+skipped  submissions/loose.c * in no verdict?s folder
 ok       submissions/run_time_error/aborts.c * RE   secret/g1/1 *
 ok       submissions/time_limit_exceeded/spins/main.c * TLE  secret/g1/1 *
 ok       submissions/wrong_answer/square.c * WA   secret/g1/1 *
-OK  9 solutions: 5 as declared, 4 skipped; 1 stored input, all valid' p
+OK  10 solutions: 5 as declared, 5 skipped; 1 stored input, all valid' p
 rm -r p/submissions/time_limit_exceeded p/submissions/accepted/[os]*
 mv p/submissions/run_time_error/aborts.c p/submissions/wrong_answer
 check "another verdict" judged 1 '*DIFFERS *aborts.c *wrong_answer *RE *FAIL *' p

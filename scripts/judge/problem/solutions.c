@@ -127,7 +127,13 @@ Solutions read_submissions(const Site *site, bool is_legacy)
     Solutions solutions = {0};
     const List folders = names_in(top);
     for (int i = 0; i < folders.count; i++) {
-        const List names = names_in(format("%s/%s", top, folders.at[i]));
+        const char *const path = format("%s/%s", top, folders.at[i]);
+        if (is_file(path) && language_of(site->languages, path)) {
+            Solution stray = declare_solution(site, path, "", "", "");
+            stray.obstacle = "it is in no verdict's folder";
+            APPEND(&solutions, stray);
+        }
+        const List names = names_in(path);
         for (int j = 0; j < names.count; j++) {
             const char *const name = format("%s/%s", folders.at[i], names.at[j]);
             const Solution solution = read_solution(site, name, is_legacy, overrides);
