@@ -16,6 +16,7 @@ typedef struct {
 /* The edges of a graph that keeps all of the group's promises. */
 Proposals propose_edges(const Value *value, const Field *group, Recipe recipe, uint64_t *state);
 
-/* Every row that there can be, if the group needs much of them; or else none. */
+/* Every row that there can be, if the group needs much of them; or else none. The style is the
+ * first number's, and the shape is the whole input's. An extreme shape gets the rows at its end. */
 Proposals propose_all_rows(const Value *value, const Field *group, ValueStyle style,
-                           uint64_t *state);
+                           ValueStyle shape, uint64_t *state);

@@ -157,7 +157,7 @@ static Proposals proposals_for(Sampler *sampler, const Field *group, int needs)
         return propose_edges(sampler->value, group, sampler->recipe, &sampler->state);
     if (needs & NEEDS_DISTINCT && first)
         return propose_all_rows(sampler->value, group, sampler->manners[first->id].style,
-                                &sampler->state);
+                                sampler->recipe.style, &sampler->state);
     return (Proposals){0};
 }
 
