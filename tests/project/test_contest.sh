@@ -122,8 +122,7 @@ rm -rf p
 put_case p/1 '1\n2' 3
 put_script p/brute.sh 'tr "\n" " " | { read -r a b; echo $((a + b)); }'
 script 'read -r a; read -r b || exit; echo $((a + b))'
-check "a lost line break" judged 2 "*put a / in --fields *
-  input   1 / 2
-  fields  1 2" --fields 'a 1 3 b 1 3' p mine
+check "a lost line break" judged 2 "*put a / in --fields *(1 / 2), but not *(1 2)" \
+    --fields 'a 1 3 b 1 3' p mine
 check "does not hide a fault" judged 1 '*WA *' --fields 'a 1 3 b 1 3' p --run 'echo 3'
 group "the fields' lines"

@@ -27,4 +27,11 @@ check "a right first line is not the count's" judged 1 "*together.$nl  [!L]*WA *
 with_list p/brute.c 'for (int i = 0; i < n; i++) printf("%d %lld\n", i, a[i]);'
 with_list mine.c 'for (int i = 0; i < n; i++) printf("0 %lld\n", a[i]);'
 check "the same output alone is no kept state" judged 1 "*together.$nl  [!L]*WA *" p mine.c
+rm -r p
+ones=$(awk 'BEGIN { for (i = 0; i < 60000; i++) printf " 1" }')
+put_case p/1 "1$ones" 0
+put_case p/2 "2$ones" 0
+from_n mine.c 'while (n == 2) fflush(stdout); puts("0");'
+check "as large an input was quick" judged 1 "* s$nl  Find a fix*TLE *" \
+    --time-limit 0.1 p mine.c
 group "findings that would be untrue"

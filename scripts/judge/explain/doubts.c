@@ -73,7 +73,7 @@ void need_true_layout(const Judgement *judgement)
         tried++;
         if (!judgement->shown->is_unsteady && run_input(&judgement->submission, ours).verdict != AC)
             die(format("put a / in %s wherever a line ends, and nowhere else: the file passes the "
-                       "input %s, but not as the fields lay it out\n  input   %s\n  fields  %s",
+                       "input %s (%s), but not as the fields lay it out (%s)",
                        problem->terms.format_origin, own.name, start_of(own), start_of(ours)));
     }
 }

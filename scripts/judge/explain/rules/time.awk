@@ -29,9 +29,25 @@ function table_is_input_large() {
     return last_bytes >= table_fact["time_limit"] + 0
 }
 
-# Needs: an input large enough for reading it to use up the limit, and a slow way in the source.
+# Reading takes about the same time for every word, and never 30 microseconds. So this is whether
+# some run was too slow for that, or was far quicker for its size than the last.
+function table_time_is_not_reading(    i, start, spent, share) {
+    start = table_least_time()
+    for (i = 1; i < runs; i++) {
+        spent = micros[i] - start
+        if (spent > 100000 && spent > 30 * table_input_size[i])
+            return 1
+        share = table_input_size[i] / table_input_size[runs]
+        if (table_input_size[i] > 0 && 4 * micros[i] < share * micros[runs])
+            return 1
+    }
+    return 0
+}
+
+# Needs: an input large enough for reading it to use up the limit, earlier runs that fit that, and
+# a slow way in the source.
 function rule_slow_io(    ways) {
-    if (!table_is_input_large())
+    if (!table_is_input_large() || table_time_is_not_reading())
         return 0
     ways = table_slow_ways()
     if (ways != "")
