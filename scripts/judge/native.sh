@@ -77,13 +77,13 @@ build() {
         compile "$@" -iquote "$ORIGIN" "$file" -o program -lm 2>said
 }
 
-# build_in_any_dialect FLAGS DIALECT...: the errors are those of the first.
+# build_in_any_dialect FLAGS DIALECT...: the errors are C++20's, or else those of the first.
 build_in_any_dialect() {
     build_flags=$1
     shift
     for dialect; do
         build $build_flags $defines $dialect && return
-        [ "$dialect" != "$1" ] || mv said first_said
+        case $dialect in "$1" | -std=gnu++2a) mv said first_said ;; esac
     done
     return 1
 }
@@ -153,7 +153,7 @@ unset)
     exit
     ;;
 prepare)
-    header make $usual_flags $defines $1
+    header make ${PREPARE:?}
     [ -z "$strict" ] || header make $strict
     exit
     ;;

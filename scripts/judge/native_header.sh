@@ -40,7 +40,7 @@ link_header() {
         touch -c "$kept.gch" "$kept.sum" 2>/dev/null
         return 0
     fi
-    echo 'prepare the header'
+    echo "prepare $*"
     return 1
 }
 
@@ -66,5 +66,5 @@ esac
 if [ "$task" = make ]; then
     make_header "$@"
 else
-    link_header
+    link_header "$@"
 fi

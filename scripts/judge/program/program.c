@@ -71,11 +71,12 @@ List ask_language(const Program *program, const char *task)
 void prepare_later(const Program *program)
 {
     const char *const cache = program->recipe.places->cache;
-    const bool is_due = program->can_prepare && make_private_folder(cache);
+    const bool is_due = program->preparation && make_private_folder(cache);
     if (!is_due)
         return;
     const Command command = script_command(program, "prepare");
-    List words = list_of("env", format("TMPDIR=%s", cache), NULL);
+    List words = list_of("env", format("TMPDIR=%s", cache),
+                         format("PREPARE=%s", program->preparation), NULL);
     add_all(&words, command.environment);
     add(&words, "nice");
     add_all(&words, command.words);
@@ -137,7 +138,7 @@ static void read_build(Program *program)
     const List printed = read_lines(own_file(program, "printed"), 0, INT_MAX);
     program->missing = value_of(printed, "missing", NULL);
     program->copy_name = value_of(printed, "renamed", program->copy_name);
-    program->can_prepare = value_of(printed, "prepare", NULL);
+    program->preparation = value_of(printed, "prepare", NULL);
     program->notes = values_of(printed, "note");
     program->starved = value_of(printed, "starved", BAD_ALLOC);
     program->command.words = values_of(printed, "run");

@@ -31,11 +31,11 @@ typedef struct {
     List messages;       /* the compiler's */
     List notes;          /* why the online judge would not start it */
     Command command;
-    List server;         /* a command that runs it many times from one start, if there is one */
-    List flags;          /* the user's that it was built with, as NAME=VALUE */
-    uint64_t key;        /* of all that it was built from, or 0 if that is not known */
-    bool can_prepare;    /* its language has work to do that would speed up later builds */
-    const char *starved; /* a pattern for its last words when refused memory */
+    List server;             /* a command that runs it many times from one start, if there is one */
+    List flags;              /* the user's that it was built with, as NAME=VALUE */
+    uint64_t key;            /* of all that it was built from, or 0 if that is not known */
+    const char *preparation; /* work for its language that would speed up later builds, or NULL */
+    const char *starved;     /* a pattern for its last words when refused memory */
 } Program;
 
 /* The task is build, or another that the language has. */

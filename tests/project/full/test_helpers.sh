@@ -86,6 +86,8 @@ if installed g++; then
     put 23.cpp '#include <string>\n#include <cstdio>
         int main() { std::puts(std::string("ab").contains("b") ? "6" : ""); }\n'
     check "C++23" judged 0 'AC *' q 23.cpp
+    put 20.cpp '#include <vector>\nint main() { std::vector<int> v; std::erase(v, 1);\nlost; }\n'
+    check "the errors are C++20's" judged 1 "20.cpp:3:*lost*CE *" q 20.cpp
     put q/check.cpp '#include <fstream>\nint main(int, char **v) { int n = 0;
         std::ifstream(v[2]) >> n; return n < 6; }\n'
     check "check.cpp" judged 0 'AC *' q square
