@@ -24,7 +24,7 @@ static Ruling ask_as_testlib(Pool *checker, Question question)
 {
     const List paths = list_of(question.input, question.output, question.answer, NULL);
     const Call call = call_one(checker, (Call){.arguments = paths});
-    Ruling ruling = {REJECTS, 0, printed_and_said(call), call};
+    Ruling ruling = {REJECTS, 0, printed_and_said(call), .call = call};
     const char *const score = first_match(call.said, "^(points|partially correct) ");
     if (score && call.run.ending == EXITED &&
         (score[1] == 'a' || has_exited(call, TESTLIB_POINTS))) {
@@ -69,7 +69,7 @@ static Ruling ask_as_cms(Pool *checker, Question question)
 {
     const List paths = list_of(question.input, question.answer, question.output, NULL);
     const Call call = call_one(checker, (Call){.arguments = paths});
-    Ruling ruling = {FAILS, 0, call.said, call};
+    Ruling ruling = {FAILS, 0, call.said, .call = call};
     const List words = split(read_text(call.output), " \t\r\n");
     if (call.run.ending == EXITED && words.count > 0 && is_decimal(words.at[0])) {
         ruling.decision = strtod(words.at[0], NULL) >= 1 ? ACCEPTS : REJECTS;
