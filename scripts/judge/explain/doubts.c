@@ -25,13 +25,16 @@ void need_whole_answer(const Judgement *judgement)
     reversed.input.answer = shown.output;
     reversed.output = shown.input.answer;
     const Trait trait = trait_of(problem, reversed);
-    const bool has_tolerance = grading_for(problem, shown.input).comparison.has_tolerance;
-    for (int i = 0; i < LENGTH(losses); i++)
-        if (equal(trait.name, losses[i].trait) && matches(trait.got, losses[i].answer) &&
-            (has_tolerance || !equal(trait.name, "rounded")))
-            die(format("the problem's %s gave %s where %s gave %s, %s. It seems to %s",
-                       program_of(problem->reference->hasty)->source.path, trait.got,
-                       judgement->submission.program.source.path, trait.expected,
+    const char *const path = program_of(problem->reference->hasty)->source.path;
+
+    /* With no tolerance, the number of decimals is the problem's to choose. Python never wraps. */
+    const bool is_possible = equal(trait.name, "rounded")
+                                 ? grading_for(problem, shown.input).comparison.has_tolerance
+                                 : !equal(lower_case(extension_of(path)), "py");
+    for (int i = 0; i < LENGTH(losses) && is_possible; i++)
+        if (equal(trait.name, losses[i].trait) && matches(trait.got, losses[i].answer))
+            die(format("the problem's %s gave %s where %s gave %s, %s. It seems to %s", path,
+                       trait.got, judgement->submission.program.source.path, trait.expected,
                        occasion_of(problem, shown.input), losses[i].advice));
 }
 

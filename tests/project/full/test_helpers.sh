@@ -72,6 +72,9 @@ EOF
     put p/gen.py 'import sys, time\ntime.sleep(0.3)\nprint(2 + int(sys.argv[1]))'
     check "a slow one" judged 1 "*  input     3$nl*" p square
 
+    put exact/brute.py 'print(-10**8)'
+    check "it cannot have wrapped" judged 1 '*WA *' --fields 'n 1 1' exact --run 'echo 4194967296'
+
     doubling 'a:b'
     put 'a:b/beside.py' 'six = 6\n'
     put 'a:b/mine.py' 'import beside\nprint(beside.six)\n'
