@@ -59,7 +59,7 @@ cd empty
 from_n a.c 'printf("%lld\n", 2 * n + (n == 61));'
 cp ../twice.c good.c
 check "options for names" judged 1 "*  input     61$nl*
-  Rerun: * --brute good.c --fields 'n 1 99' --input */failed/empty-*.in a.c${nl}WA *" \
+  Rerun: * --brute good.c --fields 'n 1 99' --input */failed/empty-*.in* a.c${nl}WA *" \
     --brute good.c --fields 'n 1 99' a.c
 check "the failure comes first" judged 1 '*  input     61*WA *(saved-1)*' \
     --brute good.c --fields 'n 61 61' a.c
