@@ -303,7 +303,7 @@ check "the stages" matches "$(cut -c 1 "$work/made" | uniq -c | tr -s ' \n' ' ')
 check "each list of 3 over 3 values" test "$(count_where 's == 0 && /^3( -1| 0| 1)*$/')" -eq 27
 check "few repeats" test "$(sort -u "$work/texts" | wc -l)" -gt 900
 every 's != 1 || $1 <= 10'
-some 's == 1 && NR < 330 && total(2) > 2 ^ 31'
+some 's == 1 && NR < 330 && total(2) > 2147483648'
 some 's == 1 && NR < 330 && $1 > 4 && kinds(2) <= 3'
 some 's == 1 && / -1000000000/ && / 1000000000/ && / 0/'
 some 's == 1 && / 999999999/ && kinds(2) > 5'
