@@ -97,6 +97,8 @@ int judge_class(Problem *problem, const Options *options)
     const char *const error = in_lanes(lanes, found.count, judge_row, &class);
     if (error)
         die(error);
+    for (int i = 0; i < found.count; i++) /* an error may have several lines */
+        fill(class.rows.at[i].diagnosis, replaced(class.rows.at[i].diagnosis, "\n", " "));
     pass_on_warnings(&class);
     return print_class(class.rows, exam.tests,
                        (RowStyle){options->csv, options->fix_time > 0, options->hint_time > 0});

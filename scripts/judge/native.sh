@@ -140,7 +140,9 @@ fingerprint)
     ;;
 trap)
     # A division by zero and a null pointer are left to their own signals, which say more.
-    flags='-O2 -w -fsanitize=undefined -fno-sanitize=integer-divide-by-zero,null'
+    # An array of length 0 does no harm, and C++20 allows any number to be shifted.
+    flags='-O2 -w -fsanitize=undefined -fno-sanitize=integer-divide-by-zero,null,vla-bound'
+    [ "$package" != g++ ] || flags="$flags,shift-base"
     flags="$flags -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS"
     static=$(static_flag)
     [ "$package" != g++ ] || cat "$here/include/unread_number.h" >>"$file"

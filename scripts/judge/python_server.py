@@ -92,6 +92,7 @@ def prepare_run():
                      closefd=False)
     sys.argv = [script] + words[1:]
     sys.excepthook = lambda *exception: os._exit(GAVE_UP)
+    freeze()  # before the module is made, since the exit has to collect what the program leaves
     module = type(sys)("__main__")
     module.__file__ = script
     module.__builtins__ = sys.modules["builtins"]
@@ -109,7 +110,6 @@ def has_work_at_exit():
 def run(code, names):
     """Python's own exit costs more than a short run. It is left out if it has only to flush."""
     modules = len(sys.modules)
-    freeze()
     try:
         exec(code, names)
     except SystemExit as request:

@@ -41,6 +41,8 @@ put_script p/checker.sh 'grep -q 6 "$2" && exit; printf "Traceback (most\n  File
 checked 1 "*  got       7$nl  checker   ValueError$nl*" 7
 put_script p/checker.sh 'grep -q 7 "$2" && exit 3; grep -q 6 "$2"'
 checked 2 '*p/checker.sh failed on the input 1 *exit code 3*' 7
+put_script seven 'echo 7'
+check "an error in a class is one line" judged 2 '*exit code 3 It is run as*' p seven seven
 group "its verdicts"
 
 put_script p/checker.sh 'read -r n <"$2"; echo "points $((n))" >&2; exit 7'

@@ -37,9 +37,9 @@ for name in A_Watermelon.c 'A. Watermelon.c' solA.c 1850A.c; do
 done
 mv ../aside/* .
 put bruteA.c ''
-put outA3.txt ''
-check "what is nearly named after it" judged 0 '*others: *outA3.txt*bruteA.c is not used*AC *' A.c
-rm -r tests bruteA.c outA3.txt
+put out7.txt ''
+check "what is nearly named after it" judged 0 '*others: *out7.txt*bruteA.c is not used*AC *' A.c
+rm -r tests bruteA.c out7.txt
 check "C gets none of A's" judged 2 '*no case that is named after this file*' C.c
 cp A.c mine.c
 check "one problem is everyone's" judged 0 'AC  2 of 2 *' mine.c
@@ -52,6 +52,29 @@ check "one without is read" judged 1 '*WA  2 of 3 *' A.c
 check "but not in a home folder" expect '' 0 'AC  2 of 2 *' '' \
     env HOME="$PWD" sh "$root/scripts/judge.sh" A.c
 cd ..
+
+# lay_out FILE...: a fresh folder p of these sources and inputs. Only square passes the last input.
+lay_out() {
+    rm -rf p
+    mkdir p
+    for file; do
+        case $file in
+        *.c) cp twice.c "p/$file" ;;
+        *) put_case "p/$file" 2 4 ;;
+        esac
+    done
+    put_case "p/$file" 3 9
+}
+
+lay_out sum.c sum2.c sum1 sum2
+check "a second try owns no case" judged 1 '*WA  1 of 2 *' p/sum.c
+lay_out sol.c small.c large.c 1 small_01 large_01
+check "cases that are named after generators" judged 1 '*WA  2 of 3 *' p/sol.c
+rm p/1.*
+check "may all be other problems'" judged 2 '*no case that is named after this file*' p/sol.c
+check "unless the folder is named" judged 1 '*WA  1 of 2 *' p p/sol.c
+lay_out a.c sample-a-1 testB1
+check "a word before the letter" judged 0 '*Left to the others: testB1.in*AC  1 of 1 *' p/a.c
 group "several problems in one folder"
 
 mkdir empty

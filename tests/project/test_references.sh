@@ -32,6 +32,8 @@ if has_sanitizers; then
 fi
 answers_by brute 40 'if (n > 20) return fputs("RecursionError", stderr) >= 0;'"$right"
 check "it runs out of stack" judged 0 '*RecursionError*AC  20 of 20 *' p twice
+answers_by brute 40 'if (n > 20) return fputs("integer string conversion", stderr) >= 0;'"$right"
+check "or of Python's digits" judged 0 '*AC  20 of 20 *' p twice
 answers_by brute 40 "if (n > 20) return 5; $right"
 check "any other failure is an error" judged 2 '*p/brute.c failed on *exit code 5' p twice
 answers_by brute 40 "if (n == 3) abort(); $right"
@@ -50,6 +52,8 @@ check "it is not steady" judged 2 '*p/brute.c gave two different answers*' p twi
 answers_by brute 99 'freopen("in.txt", "r", stdin); puts("0");'
 check "it reads a file" judged 2 '*p/brute.c gave the same answer to every input*' p twice
 check "even if the file agrees" judged 2 '*p/brute.c gave the same answer*' p --run 'echo 0'
+answers_by brute 99 "$nl#ifdef LOCAL${nl}fopen(\"in.txt\", \"r\");$nl#endif${nl}puts(\"0\");"
+check "but only at home" judged 0 'AC  99 of 99 *' p --run 'echo 0'
 answers_by brute 1e10 'printf("%d\n", (int)(2 * n));'
 check "it narrows" judged 2 '*p/brute.c gave -2147483648 where twice gave 2147483648*overflow*' \
     p twice

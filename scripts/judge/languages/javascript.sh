@@ -3,7 +3,7 @@
 # extensions: js cjs mjs
 # statements: lines
 # syntax: regexes
-# seeding: let s = +process.argv[2]; const next = () => (s = s * 48271 % 2147483647);
+# seeding: let s = process.argv[2] * 99991; const next = () => (s = s * 48271 % 2147483647);
 # outside: (write|append|copy)File(Sync)?|createWriteStream|eval|Function|binding
 # outside: (open|rm|rmdir|unlink|rename|mkdir|mkdtemp|truncate|cp|link|symlink|chmod)(Sync)?
 # outside: .(node:)?(child_process|cluster|worker_threads|vm).|`.*\$\{.*Sync.*

@@ -5,11 +5,19 @@
 #include "roles.h"
 #include <ctype.h>
 
+/* Many names have such a word before the problem's letter, as sample-b-1.in does. */
+static const char *without_prefix(const char *path)
+{
+    const char *const shorter = rewritten(
+        path, "^(.*/)?(test|sample|in|input|out|output)[-_]?([a-h][-_]?[0-9]+)\\.", "\\1\\3.in");
+    return shorter ? shorter : path;
+}
+
 /* Only a contest's problem would have such a path, whether or not its source is written yet. */
 static const char *letter_of_data(const char *path)
 {
     const char *const letter =
-        rewritten(lower_case(path),
+        rewritten(without_prefix(lower_case(path)),
                   "(^|/)([a-h])(/|([-_]?[0-9]+\\.in|\\.in[0-9]+|_[a-z]+\\.[a-z]+)$)", "\\2");
     return letter ? letter : "";
 }
@@ -38,14 +46,22 @@ static bool is_named_after(const char *name, const char *stem)
     return starts_number || strchr("-_. ", name[length]);
 }
 
+/* Beside sum.c, sum2.c is a second try, and sum2.in is the second case of both. */
+static bool is_numbered_case(List stems, const char *name, const char *stem)
+{
+    return matches(stem, "[0-9]$") && name[strlen(stem)] == '.' &&
+           contains(stems, without(stem, "[-_]?[0-9]+$"));
+}
+
 /* The longest stem that a part of the path is named after, or "". */
 static const char *owner_of(List stems, const char *path)
 {
     const char *owner = "";
-    const List parts = split(lower_case(path), "/");
+    const List parts = split(without_prefix(lower_case(path)), "/");
     for (int i = 0; i < parts.count && !*owner; i++)
         for (int j = 0; j < stems.count; j++)
-            if (strlen(stems.at[j]) > strlen(owner) && is_named_after(parts.at[i], stems.at[j]))
+            if (strlen(stems.at[j]) > strlen(owner) && is_named_after(parts.at[i], stems.at[j]) &&
+                !is_numbered_case(stems, parts.at[i], stems.at[j]))
                 owner = stems.at[j];
     return owner;
 }
@@ -99,6 +115,16 @@ static Owners owners_for_class(const Site *site, List letters)
     return (Owners){letters, judged.count == 1 && !has_other_name ? judged.at[0] : NULL};
 }
 
+/* A setter names cases after generators and wrong solutions, as in small_01.in and greedy.in. So a
+ * file with no case of its own gets them all, if the folder was named or has a case of no one's. */
+static bool is_for_any_file(const Site *site, List owners, List names)
+{
+    bool has_common_case = false;
+    for (int i = 0; i < names.count; i++)
+        has_common_case |= !has_role(names.at[i]) && !*owner_of(owners, names.at[i]);
+    return first_match(owners, "..") && (site->request.name || has_common_case);
+}
+
 Owners find_owners(const Site *site, List names)
 {
     const List letters = letters_among(names);
@@ -119,7 +145,8 @@ Owners find_owners(const Site *site, List names)
         awaits_its_files |= contains(owners.all, letters.at[i]) && !*mine && *letter;
     }
     const bool is_here = lies_in(site->folder, folder_of(file)) && lies_in(file, site->folder);
-    if ((owners.all.count > 1 || awaits_its_files) && (*mine || is_here))
+    const bool is_left_out = is_here && !is_for_any_file(site, owners.all, names);
+    if ((owners.all.count > 1 || awaits_its_files) && (*mine || is_left_out))
         owners.mine = mine;
     return owners;
 }

@@ -15,7 +15,7 @@ static const struct {
     Extent small;
 } excuses[] = {
     {"\\(SIG(ILL|TRAP)\\)|MB of memory|[Rr]ecursion|call stack|[Oo]verflow|[Mm]emory ?Error|"
-     "bad_alloc|length_error|out of memory",
+     "bad_alloc|length_error|out of memory|integer string conversion",
      {12, 12}},
     {"\\(SIG(SEGV|BUS|ABRT)\\)|IndexError|OutOfBounds|out of (range|bounds)|Assertion", {20, 1000}},
 };
@@ -192,12 +192,13 @@ bool is_discredited(const Problem *problem, Input input)
            is_past(&problem->reference->reach, input.extent);
 }
 
+/* Under an #if, the file is most likely opened only on the user's own machine. */
 bool may_ignore_input(const Problem *problem)
 {
     const Reference *const reference = problem->reference;
     const char *const source = program_of(reference->hasty)->source.text.at;
     return reference->answers.count == 1 && reference->has_printed &&
-           !program_of(reference->hasty)->recipe.input_name &&
+           !program_of(reference->hasty)->recipe.input_name && !matches(source, "# *if") &&
            matches(source, "(open|ifstream[ a-z]*) *\\( *[\"'][^/]");
 }
 

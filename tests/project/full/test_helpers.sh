@@ -55,6 +55,7 @@ EOF
     mkdir late
     cp p/gen.py late
     for ending in 'out = open(1, "w"); out.write(answer)' 'print(answer, end=""); exit()' \
+        'out = open(1, "w"); write = lambda: out.write(answer); write()' \
         'sys.stdout = open(1, "w"); print(answer)' 'print(answer); sys.stdout.close()'; do
         put late/brute.py "import sys\nanswer = str(2 * int(input()))\n$ending\n"
         check "written at the exit: $ending" judged 0 '*AC  1 file*' --csv late twice
@@ -91,6 +92,12 @@ if installed g++; then
     check "C++23" judged 0 'AC *' q 23.cpp
     put 20.cpp '#include <vector>\nint main() { std::vector<int> v; std::erase(v, 1);\nlost; }\n'
     check "the errors are C++20's" judged 1 "20.cpp:3:*lost*CE *" q 20.cpp
+    put 14.cpp '#include <bits/stdc++.h>\nusing namespace std;\nint gcd = 6;
+        auto six() { return gcd; }\nint main() { cout << six(); }\n'
+    check "C++14" judged 0 'AC *' q 14.cpp
+    put habits/brute.cpp '#include <iostream>
+        int main() { int n; std::cin >> n; int none[n - 1]; std::cout << -(-n << 1); }'
+    check "habits that do no harm" judged 0 'AC  3 of 3 *' --fields 'n 1 3' habits twice
     put q/check.cpp '#include <fstream>\nint main(int, char **v) { int n = 0;
         std::ifstream(v[2]) >> n; return n < 6; }\n'
     check "check.cpp" judged 0 'AC *' q square
