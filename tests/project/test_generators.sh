@@ -74,5 +74,9 @@ in_c 'puts("0");' p/brute.c
 in_c 'int t, n, a; scanf("%d", &t);
     while (t--) for (scanf("%d", &n), n > 150000 ? abort() : (void)0; n--;) scanf("%d", &a);
     puts("0");'
-check "one case reaches its limit" judged 1 "RE *1 / [12]????? / *" p mine.c mine.c
+
+# Under the sanitizers, on a busy machine, the time for shrinking may run out first.
+smallest='150001 / 1 1'
+[ "${JUDGE_BUILD:-}" != checked ] || smallest='[12]????? /'
+check "one case reaches its limit" judged 1 "RE *1 / $smallest *" p mine.c mine.c
 group "inputs from the fields"
