@@ -63,7 +63,8 @@ static bool shows_layout(Result result)
 void need_true_layout(const Judgement *judgement)
 {
     const Problem *const problem = judgement->submission.problem;
-    if (!problem->terms.format || problem->contents.properties.rewrites_inputs)
+    if (!problem->terms.format || problem->contents.properties.rewrites_inputs ||
+        judgement->shown->is_unsteady)
         return;
     int tried = 0;
     for (int i = 0; i < judgement->results.count && tried < MOST_LAYOUTS; i++) {
@@ -74,7 +75,7 @@ void need_true_layout(const Judgement *judgement)
         if (compare_files(own.path, ours.path, (Comparison){0}).line == 0)
             continue;
         tried++;
-        if (!judgement->shown->is_unsteady && run_input(&judgement->submission, ours).verdict != AC)
+        if (run_input(&judgement->submission, ours).verdict != AC)
             die(format("put a / in %s wherever a line ends, and nowhere else: the file passes the "
                        "input %s (%s), but not as the fields lay it out (%s)",
                        problem->terms.format_origin, own.name, start_of(own), start_of(ours)));

@@ -159,10 +159,11 @@ static void note_unused(const Site *site, Contents *contents)
             "output_validators is not used, as problem.yaml does not say validation: custom.");
     const List names = names_in(path_of(site, "data"));
     for (int i = 0; i < names.count; i++) {
+        if (matches(names.at[i], "^(sample|secret|bad|(in)?valid_.*)$"))
+            continue;
         const char *const path = format("%s/data/%s", site->folder, names.at[i]);
         const List files = is_folder(path) ? files_under(path) : list_of(path, NULL);
-        if (!matches(names.at[i], "^(sample|secret|bad|(in)?valid_.*)$") &&
-            first_match(files, "\\.in$"))
+        if (first_match(files, "\\.in$"))
             add(&contents->notes,
                 format("%s is not used: cases belong in data/sample or data/secret.", path));
     }

@@ -103,8 +103,9 @@ static Owners owners_for_class(const Site *site, List letters)
     for (int i = 0; i < files.count; i++) {
         if (!language_of(site->languages, files.at[i]))
             continue;
-        if (contains(letters, letter_of_source(files.at[i])))
-            add_once(&judged, letter_of_source(files.at[i]));
+        const char *const letter = letter_of_source(files.at[i]);
+        if (contains(letters, letter))
+            add_once(&judged, letter);
         else
             has_other_name = true;
     }

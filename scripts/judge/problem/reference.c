@@ -98,21 +98,25 @@ static void record_miss(Reference *reference, Input input, const char *cause)
         reference->first_miss = format("on %s: %s", input.name, cause);
 }
 
+static bool source_has(const Reference *reference, const char *pattern)
+{
+    return matches(program_of(reference->hasty)->source.text.at, pattern);
+}
+
 /* In C++ 1 << 31 is no overflow but a negative number, and in Java 1 << 32 is 1. So a loop over all
  * subsets can go from slow to instant and wrong, and never run out of time. */
 static bool counts_subsets(const Problem *problem)
 {
-    const char *const source = program_of(problem->reference->hasty)->source.text.at;
-    return problem->contents.is_brute && matches(source, "[^0-9]1[uU]? *<< *[a-zA-Z(]");
+    return problem->contents.is_brute &&
+           source_has(problem->reference, "[^0-9]1[uU]? *<< *[a-zA-Z(]");
 }
 
 /* A loop that reads until an exception also ends, without a word, when the stack runs out. */
 static bool may_hide_crash(const Problem *problem, Call call, Extent extent)
 {
-    const char *const source = program_of(problem->reference->hasty)->source.text.at;
     return problem->contents.is_brute && !is_within(extent, (Extent){DEEP, DEEP}) &&
            problem->reference->has_printed && is_blank(call.output) &&
-           matches(source, "except *((Base)?Exception[^:]*)?:");
+           source_has(problem->reference, "except *((Base)?Exception[^:]*)?:");
 }
 
 /* Gives the answer's path, or NULL. */
@@ -124,25 +128,25 @@ static const char *take_call(const Problem *problem, Pool *pool, Call call, Inpu
     if (call.run.ending == OVER_TIME && pool != reference->patient &&
         may_be_hang(reference, input.extent))
         return take_call(problem, reference->patient, call_one(reference->patient, call), input);
-    if (has_answered(call) && may_hide_crash(problem, call, input.extent)) {
+    if (!has_answered(call)) {
+        if (!is_excused(problem, pool, call, input.extent))
+            blame_reference(problem, pool, call, input);
+        record_miss(reference, input, describe_failure(pool, call));
+        return NULL;
+    }
+    if (may_hide_crash(problem, call, input.extent)) {
         record_miss(reference, input, "it printed nothing, and its except would hide a crash");
         return NULL;
     }
-    if (has_answered(call)) {
-        const bool is_near_wrap = !is_within(input.extent, (Extent){NEAR_WRAP, NEAR_WRAP});
-        if (call.run.time > SLOW_RUN && is_near_wrap && counts_subsets(problem))
-            record_miss(reference, input, "it grows too slow");
-        note_answer(&reference->reach, input.extent);
-        reference->slowest = larger(reference->slowest, call.run.time);
-        reference->has_printed = reference->has_printed || !is_blank(call.output);
-        if (reference->answers.count < 2)
-            put_in(&reference->answers, hash_file(call.output));
-        return call.output;
-    }
-    if (!is_excused(problem, pool, call, input.extent))
-        blame_reference(problem, pool, call, input);
-    record_miss(reference, input, describe_failure(pool, call));
-    return NULL;
+    const bool is_near_wrap = !is_within(input.extent, (Extent){NEAR_WRAP, NEAR_WRAP});
+    if (call.run.time > SLOW_RUN && is_near_wrap && counts_subsets(problem))
+        record_miss(reference, input, "it grows too slow");
+    note_answer(&reference->reach, input.extent);
+    reference->slowest = larger(reference->slowest, call.run.time);
+    reference->has_printed = reference->has_printed || !is_blank(call.output);
+    if (reference->answers.count < 2)
+        put_in(&reference->answers, hash_file(call.output));
+    return call.output;
 }
 
 /* The calls stop at each miss, so that what lies past it is not asked. */
@@ -196,10 +200,9 @@ bool is_discredited(const Problem *problem, Input input)
 bool may_ignore_input(const Problem *problem)
 {
     const Reference *const reference = problem->reference;
-    const char *const source = program_of(reference->hasty)->source.text.at;
     return reference->answers.count == 1 && reference->has_printed &&
-           !program_of(reference->hasty)->recipe.input_name && !matches(source, "# *if") &&
-           matches(source, "(open|ifstream[ a-z]*) *\\( *[\"'][^/]");
+           !program_of(reference->hasty)->recipe.input_name && !source_has(reference, "# *if") &&
+           source_has(reference, "(open|ifstream[ a-z]*) *\\( *[\"'][^/]");
 }
 
 void confirm_answer(const Problem *problem, Input input)

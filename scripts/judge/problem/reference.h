@@ -31,8 +31,7 @@ const char *answer_if_able(const Problem *problem, const char *input, List argum
 /* Whether an answer came from the reference, on an input since found to be past its reach. */
 bool is_discredited(const Problem *problem, Input input);
 
-/* Whether it may be reading a file in place of stdin: it opens one, and has given one answer only.
- */
+/* Whether it may be reading a file in place of stdin: it opens one, and has only one answer. */
 bool may_ignore_input(const Problem *problem);
 
 /* Before a verdict rests on its answer. Ends the program if it has printed nothing on any input, or
