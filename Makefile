@@ -48,9 +48,9 @@ build/tools/%: %.c $$(call headers,$$*.c)
 
 # The judge waits for other programs nearly all the time, so it is not optimised: that halves
 # the wait before its first run. The tests have a second build, with the sanitizers.
-JUDGE := $(wildcard scripts/judge/*.c scripts/judge/*/*.c)
-JUDGE_HEADERS := $(wildcard scripts/judge/*.h scripts/judge/*/*.h)
-objects = $(patsubst %.c,build/$1/%.o,$(wildcard $(patsubst %,scripts/judge/%/*.c,$2)))
+JUDGE := $(wildcard scripts/judge/*.c scripts/judge/*/*.c scripts/judge/*/*/*.c)
+JUDGE_HEADERS := $(wildcard scripts/judge/*.h scripts/judge/*/*.h scripts/judge/*/*/*.h)
+objects = $(patsubst %.c,build/$1/%.o,$(filter $(foreach f,$2,scripts/judge/$f/%),$(JUDGE)))
 HELPERS = build/tools/scripts/common/measure
 CHECKED = -g -fsanitize=address,undefined -fno-sanitize-recover=all
 build/tools/%.o: %.c $(JUDGE_HEADERS)

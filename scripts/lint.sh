@@ -43,21 +43,27 @@ one_way() {
     } | grep .
 }
 
+# Prints "FILE HEADER" for each include in the judge, as paths from scripts/judge/.
+# shellcheck disable=SC2317 # lint calls it
+judge_includes() {
+    (cd scripts/judge && find ./*/ -name '*.[ch]' -exec grep '^#include "' /dev/null {} +) |
+        sed -e 's|^\./||; s|//|/|' -e 's|^\(.*/\)\([^/]*\):#include "\(.*\)".*|\1\2 \1\3|' \
+            -e ':up' -e 's|[a-z_][a-z_]*/\.\./||' -e 't up'
+}
+
 # A room of the judge includes only itself and those before it.
 # shellcheck disable=SC2317 # lint calls it
 rooms_in_order() {
     earlier=''
     for room in base format program problem run explain fix report; do
-        grep -n '#include "\.\./' "scripts/judge/$room"/*.[ch] | grep -Ev "\"\.\./($room$earlier)/"
+        judge_includes | grep "^$room/" | grep -Ev " ($room$earlier)/"
         earlier="$earlier|$room"
     done | { ! grep .; }
 }
 
 # shellcheck disable=SC2317 # lint calls it
 without_cycles() {
-    grep -o '^#include "[a-z_]*\.h' scripts/judge/*/*.[ch] |
-        sed 's|\(.*/\)\([a-z_]*\)\..:#include "\(.*\)\.h|\1\2 \1\3|' | tsort 2>&1 >/dev/null |
-        { ! grep .; }
+    judge_includes | sed 's/\.[ch] / /; s/\.h$//' | tsort 2>&1 >/dev/null | { ! grep .; }
 }
 
 # A character of UTF-8 takes one column, so its later bytes are not counted.
