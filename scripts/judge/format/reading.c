@@ -2,10 +2,10 @@
 #include "reading.h"
 
 #include "../base/encoding.h"
-#include "comparison.h"
-#include "expression.h"
-#include "kind.h"
-#include "promise.h"
+#include "data/expression.h"
+#include "kinds/kind.h"
+#include "promises/comparison.h"
+#include "promises/promise.h"
 
 /* Repetitions that read nothing are not bounded by the length of the text. */
 enum { MOST_IDLE_ROUNDS = 5000000, SHOWN = 32 };

@@ -1,5 +1,5 @@
 /* Lays a value out on lines. */
-#include "kind.h"
+#include "kinds/kind.h"
 
 typedef struct {
     const Value *value;

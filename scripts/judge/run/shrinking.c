@@ -4,9 +4,9 @@
 
 #include "../base/hash.h"
 #include "../base/process.h"
-#include "../format/moves.h"
+#include "../format/data/value.h"
 #include "../format/reading.h"
-#include "../format/value.h"
+#include "../format/shrinking/moves.h"
 
 /* Those that gain the most for an attempt come first. */
 static ShrinkingPass *const passes[] = {

@@ -1,0 +1,124 @@
+/* A format, once it is parsed: a tree of fields, with the expressions and promises on them. */
+#pragma once
+#include "../format.h"
+#include "interval.h"
+
+enum { MOST_FIELDS = 1000, MOST_DEPTH = 20, MOST_SUMS = 8 };
+
+typedef struct Field Field;
+typedef struct Promise Promise;
+
+typedef enum { CONSTANT, LATEST, REPETITION, OPERATION } ExpressionKind;
+
+typedef struct Expression {
+    ExpressionKind kind;
+    int decimals;       /* its number counts units of 10^-decimals */
+    const char *digits; /* of a constant */
+    int64_t number;     /* the same, capped */
+    const Field *field; /* whose latest head it is, or whose repetition */
+    char operation;     /* as calculate_digits takes it */
+    const struct Expression *left, *right;
+} Expression;
+
+/* A relation is the set of outcomes that it allows, so <= is LESS | SAME. */
+enum { LESS = 1, SAME = 2, MORE = 4 };
+
+typedef struct {
+    const Expression *left;
+    int relation;
+    const Expression *right;
+    const char *text; /* for messages */
+    int sum;          /* the number of the total that `left` is added to, or NOWHERE */
+} Comparison;
+
+typedef struct {
+    Comparison *at;
+    int count;
+} Comparisons;
+
+typedef enum { NUMBER, LONG_NUMBER, WORD, LETTER, GROUP, CHOICE, LITERAL, LINE_BREAK } FieldKind;
+
+/* Each time that a field comes in an input, it has one number, its *head*. That is a number's
+ * value, a letter's place in its alphabet, a group's count, or the alternative that a choice took.
+ * A word is a group of letters, and so is a number past 64 bits. A literal and a line break have
+ * none. */
+struct Field {
+    FieldKind kind;
+    const char *name;
+    int id; /* its place in the format */
+    const Field *parent;
+    const Field *end; /* what is inside it comes straight after it, and up to here */
+    int branch;       /* the alternative that it is in, if its parent is a choice */
+
+    const Expression *min, *max; /* of the head, or of a long number's value */
+    Interval range;              /* holds them both, in any input */
+    int decimals;
+    const char *letters; /* of a word or a long number */
+    int scarce;          /* how many of the last of them come only once */
+
+    bool is_count; /* it says how long something is */
+    bool is_size;  /* it is a count, or says how many vertices or places there are */
+
+    Comparisons checks; /* they must hold once it is read */
+    Comparisons guides; /* unless these can hold, the input has no legal end */
+    Comparisons sums;   /* the totals that grow once it is read */
+    Comparisons totals; /* the sums that are over its repetitions */
+    Comparisons shares; /* what one of its repetitions adds to each total */
+    struct {
+        const Promise **at;
+        int count;
+    } promises;
+};
+
+struct Format {
+    Field *at; /* the first is a group that comes once, and holds the rest */
+    int count;
+    int sums;
+    const Field *cases;      /* the group of cases, or NULL */
+    const Field *case_count; /* the number that counts them */
+    const Field *unnumbered; /* the group that max_cases adds, or NULL */
+    const char *where;
+};
+
+/* Ends the program, for a mistake in the fields. */
+void refuse_fields(const Format *format, const char *cause) __attribute__((noreturn));
+
+static inline bool has_head(const Field *field)
+{
+    return field->kind != LITERAL && field->kind != LINE_BREAK;
+}
+
+/* Whether its head is how often its children come. */
+static inline bool is_list(const Field *field)
+{
+    return field->kind == GROUP || field->kind == WORD || field->kind == LONG_NUMBER;
+}
+
+static inline bool is_inside(const Field *field, const Field *outer)
+{
+    return outer < field && field < outer->end;
+}
+
+/* Whether each comes exactly when the other does. */
+static inline bool are_beside(const Field *a, const Field *b)
+{
+    return a->parent == b->parent && a->branch == b->branch;
+}
+
+/* How many rounds of its children follow a field with that head. */
+static inline int64_t rounds_of(const Field *field, int64_t head)
+{
+    return is_list(field) ? head : field->kind == CHOICE;
+}
+
+/* Whether a child is in those rounds. */
+static inline bool is_taken(const Field *child, int64_t parent_head)
+{
+    return child->parent->kind != CHOICE || child->branch == parent_head;
+}
+
+/* The number that is a child of the group and has that many before it, or NULL. */
+const Field *number_in(const Field *group, int before);
+
+/* Whether a group has no line break in it. Such a list has its line even when it is empty. */
+bool is_one_line(const Field *group);

@@ -1,0 +1,56 @@
+/* {acyclic}: as a directed graph, it has no cycle. */
+#include "../data/expression.h"
+#include "graph.h"
+#include "promise.h"
+
+typedef struct {
+    int64_t incoming;
+    int64_t last_edge; /* of those that leave it, from 1; or 0 */
+} Vertex;
+
+/* Takes away vertices that no edge enters, with their edges. Only a cycle keeps any edge. */
+static int64_t count_removable(Graph graph)
+{
+    Vertex *const vertices = allocate((size_t)graph.vertices * sizeof *vertices);
+    int64_t *const edge_before = allocate((size_t)(graph.edges + 1) * sizeof *edge_before);
+    for (int64_t edge = 1; edge <= graph.edges; edge++) {
+        Vertex *const from = &vertices[graph.ends[2 * edge - 2]];
+        edge_before[edge] = from->last_edge;
+        from->last_edge = edge;
+        vertices[graph.ends[2 * edge - 1]].incoming++;
+    }
+    int64_t *const queue = allocate((size_t)graph.vertices * sizeof *queue);
+    int64_t queued = 0, removed = 0;
+    for (int64_t vertex = 0; vertex < graph.vertices; vertex++)
+        if (vertices[vertex].incoming == 0)
+            queue[queued++] = vertex;
+    for (int64_t i = 0; i < queued; i++) {
+        for (int64_t edge = vertices[queue[i]].last_edge; edge > 0; edge = edge_before[edge]) {
+            const int64_t to = graph.ends[2 * edge - 1];
+            removed++;
+            vertices[to].incoming--;
+            if (vertices[to].incoming == 0)
+                queue[queued++] = to;
+        }
+    }
+    free(queue);
+    free(edge_before);
+    free(vertices);
+    return removed;
+}
+
+static Breach check_acyclic(const Value *value, const Field *group)
+{
+    const Graph graph = latest_graph(value, group);
+    const bool has_cycle = count_removable(graph) < graph.edges;
+    free(graph.ends);
+    return (Breach){has_cycle ? format("its edges make a cycle") : NULL, 0};
+}
+
+/* One vertex can have no edge, and two can have any number. */
+static const Expression *most_edges(const Field *group)
+{
+    return operation_on(vertices_but_one(group), '*', whole_constant(INT32_MAX));
+}
+
+const Promise acyclic_promise = {"acyclic", NEEDS_ACYCLIC, check_acyclic, LESS | SAME, most_edges};

@@ -1,0 +1,114 @@
+#include "graph.h"
+
+#include "../../base/hash.h"
+#include "../data/expression.h"
+#include "../sampling/names.h"
+
+bool has_named_ends(const Field *group)
+{
+    const Field *const first = group + 1;
+    return first->kind == WORD && first->end < group->end && first->end->kind == WORD;
+}
+
+const Field *end_of_edge(const Field *group, int side)
+{
+    if (!has_named_ends(group))
+        return number_in(group, side);
+    return side == 0 ? group + 1 : group[1].end;
+}
+
+Interval vertices_of(const Value *value, const Field *group)
+{
+    Interval hull = {BEYOND, -BEYOND};
+    for (int i = 0; i < 2; i++) {
+        const Field *const end = number_in(group, i);
+        hull.low = smaller(hull.low, foresee(end->min, value, group).low);
+        hull.high = larger(hull.high, foresee(end->max, value, group).high);
+    }
+    return hull;
+}
+
+const Expression *vertices_but_one(const Field *group)
+{
+    const Field *const from = number_in(group, 0), *const to = number_in(group, 1);
+    return operation_on(operation_on(from->max, '>', to->max), '-',
+                        operation_on(from->min, '<', to->min));
+}
+
+int compare_int64(const void *a, const void *b)
+{
+    const int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
+    return (first > second) - (first < second);
+}
+
+int64_t close_gaps(int64_t *ends, size_t count)
+{
+    int64_t *const labels = memcpy(allocate(count * sizeof *ends), ends, count * sizeof *ends);
+    qsort(labels, count, sizeof *labels, compare_int64);
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (kept == 0 || labels[kept - 1] != labels[i]) {
+            labels[kept] = labels[i];
+            kept++;
+        }
+    }
+    for (size_t i = 0; i < count; i++)
+        ends[i] = (int64_t *)bsearch(&ends[i], labels, kept, sizeof *ends, compare_int64) - labels;
+    free(labels);
+    return (int64_t)kept;
+}
+
+static Graph latest_named_graph(const Value *value, const Field *group)
+{
+    const int64_t edges = latest_head(value, group);
+    int64_t *const ends = allocate((2 * (size_t)edges + 1) * sizeof *ends);
+    for (int side = 0; side < 2; side++)
+        hash_last_words(value, end_of_edge(group, side), edges, ends + side, 2);
+    return (Graph){close_gaps(ends, 2 * (size_t)edges), edges, ends};
+}
+
+Graph latest_graph(const Value *value, const Field *group)
+{
+    if (has_named_ends(group))
+        return latest_named_graph(value, group);
+    const Interval labels = vertices_of(value, group);
+    const int64_t edges = latest_head(value, group), enough = 2 * edges + 2;
+    Graph graph = {count_within(labels), edges, allocate(2 * (size_t)edges * sizeof(int64_t))};
+    bool fits_table = graph.vertices <= enough;
+    for (int side = 0; side < 2; side++) {
+        const int64_t *const heads = latest_heads(value, number_in(group, side));
+        for (int64_t i = 0; i < edges; i++) {
+            graph.ends[2 * i + side] = heads[i];
+            fits_table &= is_within(labels, heads[i]);
+        }
+    }
+    if (!fits_table) {
+        close_gaps(graph.ends, 2 * (size_t)edges);
+        graph.vertices = enough;
+        return graph;
+    }
+    for (int64_t i = 0; i < 2 * edges; i++)
+        graph.ends[i] -= labels.low;
+    return graph;
+}
+
+int64_t leader_of(int64_t *leaders, int64_t vertex)
+{
+    while (leaders[vertex] != vertex) {
+        leaders[vertex] = leaders[leaders[vertex]];
+        vertex = leaders[vertex];
+    }
+    return vertex;
+}
+
+bool join_sets(int64_t *leaders, int64_t first, int64_t second)
+{
+    const int64_t a = leader_of(leaders, first), b = leader_of(leaders, second);
+    leaders[a] = b;
+    return a != b;
+}
+
+uint64_t hash_of_edge(int64_t a, int64_t b)
+{
+    return hash_number(hash_number(0, smaller(a, b)), larger(a, b));
+}

@@ -1,0 +1,41 @@
+/* A group as a graph: the first two numbers of each repetition are the ends of an edge. If it
+ * starts with two words, those are, and the vertices are the names that come. */
+#pragma once
+#include "../data/value.h"
+
+bool has_named_ends(const Field *group);
+
+/* The side is 0 or 1. */
+const Field *end_of_edge(const Field *group, int side);
+
+/* The labels that a numbered end can have, once the value is made up to the group. */
+Interval vertices_of(const Value *value, const Field *group);
+
+/* How many there are, less one. */
+const Expression *vertices_but_one(const Field *group);
+
+/* Vertices count from 0. */
+typedef struct {
+    int64_t vertices, edges;
+    int64_t *ends; /* two for each edge; the caller frees them */
+} Graph;
+
+/* Of the group that has just been made. If far more vertices than ends are possible, it is given
+ * fewer, so that a table of them is small. Some of them still have no edge. */
+Graph latest_graph(const Value *value, const Field *group);
+
+/* Disjoint sets: each vertex has a leader, and one that leads itself stands for its set. Start
+ * with numbers_below. */
+int64_t leader_of(int64_t *leaders, int64_t vertex);
+
+/* Puts the set of the first under the leader of the second. False if they were one already. */
+bool join_sets(int64_t *leaders, int64_t first, int64_t second);
+
+/* The same both ways round. */
+uint64_t hash_of_edge(int64_t a, int64_t b);
+
+/* Each end becomes the place of its label among the different labels. Gives how many those are. */
+int64_t close_gaps(int64_t *ends, size_t count);
+
+/* For qsort and bsearch, on int64_t. */
+int compare_int64(const void *a, const void *b);

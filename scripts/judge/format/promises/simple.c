@@ -1,0 +1,33 @@
+/* {simple}: as an undirected graph, it has no loop and no edge twice. */
+#include "../../base/hash.h"
+#include "../data/expression.h"
+#include "graph.h"
+#include "promise.h"
+
+static Breach check_simple(const Value *value, const Field *group)
+{
+    const Graph graph = latest_graph(value, group);
+    Set seen = {0};
+    Breach breach = {0};
+    for (int64_t i = 0; i < graph.edges && !breach.cause; i++) {
+        const int64_t from = graph.ends[2 * i], to = graph.ends[2 * i + 1];
+        const uint64_t edge = hash_of_edge(from, to);
+        if (from == to)
+            breach = (Breach){format("its edge is a loop"), i + 1};
+        else if (is_in(&seen, edge))
+            breach = (Breach){format("its edge has come before"), i + 1};
+        put_in(&seen, edge);
+    }
+    free(seen.slots);
+    free(graph.ends);
+    return breach;
+}
+
+static const Expression *count_pairs(const Field *group)
+{
+    const Expression *const others = vertices_but_one(group);
+    const Expression *const vertices = operation_on(others, '+', whole_constant(1));
+    return operation_on(operation_on(vertices, '*', others), '/', whole_constant(2));
+}
+
+const Promise simple_promise = {"simple", NEEDS_SIMPLE, check_simple, LESS | SAME, count_pairs};

@@ -1,0 +1,116 @@
+#include "constraints.h"
+
+#include "../data/expression.h"
+#include "../promises/comparison.h"
+
+/* How far to look for a number with the right remainder. */
+enum { MOST_STEPS = 1000 };
+
+Goals goals_of_group(Goals goals, const Value *value, const Field *group)
+{
+    for (int i = 0; i < group->totals.count; i++) {
+        const Comparison sum = group->totals.at[i];
+        const int64_t limit = larger(evaluate(sum.right, value), -BEYOND);
+        const int64_t margin = sum.relation & SAME ? 0 : 1;
+        goals.at[sum.sum] = (Interval){sum.relation & LESS ? -BEYOND : capped_sum(limit, margin),
+                                       sum.relation & MORE ? BEYOND : capped_sum(limit, -margin)};
+    }
+    return goals;
+}
+
+Goals goals_of_round(Goals goals, const Value *value, const Field *group, int64_t later,
+                     int64_t percent)
+{
+    for (int i = 0; i < group->shares.count; i++) {
+        const int sum = group->shares.at[i].sum;
+        const Interval term = foresee(group->shares.at[i].left, value, group);
+        const Interval end = goals.at[sum];
+        Interval goal = {capped_sum(end.low, -capped_product(later, term.high)),
+                         capped_sum(end.high, -capped_product(later, term.low))};
+        const int64_t left = capped_sum(end.high, -value->totals[sum]);
+        if (later > 0 && !is_beyond(left) && term.low >= 0) {
+            const int64_t even = left / (later + 1);
+            const int64_t share = larger(capped_product(even, percent) / 100, term.low);
+            goal.high = held_within(goal, capped_sum(value->totals[sum], share));
+        }
+        goals.at[sum] = goal;
+    }
+    return goals;
+}
+
+/* 0 if the guide can hold, or else the outcomes that are left. */
+static int miss_of(const Value *value, const Field *field, const Comparison *guide,
+                   const Goals *goals)
+{
+    const Interval left = foresee(guide->left, value, field);
+    if (guide->sum == NOWHERE) {
+        const int outcomes = outcomes_between(left, foresee(guide->right, value, field));
+        return outcomes & guide->relation ? 0 : outcomes;
+    }
+    if (!goals)
+        return 0;
+    const Interval total = {value->totals[guide->sum], value->totals[guide->sum]};
+    const int outcomes =
+        outcomes_between(calculate_interval(left, '+', total), goals->at[guide->sum]);
+    return outcomes & SAME ? 0 : outcomes;
+}
+
+const Comparison *missed_guide(const Value *value, const Field *field, const Goals *goals)
+{
+    for (int i = 0; i < field->guides.count; i++)
+        if (miss_of(value, field, &field->guides.at[i], goals) != 0)
+            return &field->guides.at[i];
+    return NULL;
+}
+
+static bool step_aside(Value *value, const Field *field, Interval bounds, const Goals *goals,
+                       int64_t steps)
+{
+    int64_t *const head = latest_place(value, field);
+    const int64_t start = *head;
+    for (int64_t i = 0; i < 2 * smaller(steps, count_within(bounds)); i++) {
+        *head = capped_sum(start, i % 2 == 0 ? -(i / 2 + 1) : i / 2 + 1);
+        if (is_within(bounds, *head) && !missed_guide(value, field, goals))
+            return true;
+    }
+    *head = start;
+    return false;
+}
+
+/* Halves the way to a bound, for the nearest number at which the guide is not missed as now. */
+static bool move_toward(Value *value, const Field *field, const Comparison *guide,
+                        const Goals *goals, int64_t far)
+{
+    int64_t *const head = latest_place(value, field);
+    const int miss = miss_of(value, field, guide, goals);
+    int64_t near = *head;
+    *head = far;
+    if (miss_of(value, field, guide, goals) == miss) {
+        *head = near;
+        return false;
+    }
+    while (midway(near, far) != near && midway(near, far) != far) {
+        *head = midway(near, far);
+        if (miss_of(value, field, guide, goals) == miss)
+            near = *head;
+        else
+            far = *head;
+    }
+    *head = far;
+    return true;
+}
+
+void follow_guides(Value *value, const Field *field, Interval bounds, const Goals *goals)
+{
+    for (int i = 0; i <= field->guides.count; i++) {
+        const Comparison *const guide = missed_guide(value, field, goals);
+        if (!guide)
+            return;
+        const int64_t steps = strchr(guide->text, '%') ? MOST_STEPS : 1;
+        bool has_moved = step_aside(value, field, bounds, goals, steps);
+        if (!has_moved)
+            has_moved = move_toward(value, field, guide, goals, bounds.low);
+        if (!has_moved)
+            move_toward(value, field, guide, goals, bounds.high);
+    }
+}

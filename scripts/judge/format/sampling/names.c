@@ -1,0 +1,91 @@
+#include "names.h"
+
+#include "../../base/hash.h"
+#include "../data/expression.h"
+
+/* A word that may be longer is a text to work on, and not the name of something. */
+enum { LONGEST_NAME = 100 };
+
+bool is_like_name(const Field *field)
+{
+    return field->kind == WORD && field->is_size && field->max->kind == CONSTANT &&
+           field->range.high <= LONGEST_NAME && field->guides.count == 0 && field->scarce == 0;
+}
+
+int64_t size_of_cast(const Format *format, Recipe recipe, uint64_t habit)
+{
+    bool has_list = false;
+    for (const Field *field = format->at; field < format->at->end; field++)
+        has_list |=
+            is_like_name(field) && field->parent != format->at && field->parent != format->cases;
+    const bool has_shape = recipe.style != SPREAD && recipe.style != MIXED && recipe.style != FEW;
+    if (!has_list || has_shape || habit % 2 == 0)
+        return 0;
+    return 2 + (int64_t)(habit / 2 % (uint64_t)(recipe.cap + 1));
+}
+
+int64_t count_names(const Value *value, const Field *word)
+{
+    const int64_t longest = foresee(word->max, value, word->parent).high;
+    return calculate_capped(count_within(word[1].range), '^', smaller(larger(longest, 0), 64));
+}
+
+static int64_t wished_length(Interval lengths, Recipe recipe, uint64_t state)
+{
+    if (recipe.sizing == UP_TO_CAP || recipe.sizing == NEAR_CAP)
+        lengths.high = held_within(lengths, recipe.cap / 2);
+    return recipe.style == HIGHEST ? lengths.high : random_within(&state, lengths);
+}
+
+static int64_t count_digits(const Field *word, int64_t number)
+{
+    const int64_t base = count_within(word[1].range);
+    int64_t digits = 1;
+    for (int64_t rest = number / base; rest > 0 && digits <= LONGEST_NAME; rest /= base)
+        digits++;
+    return digits;
+}
+
+/* The letters are the number's digits, lowest first, each turned by the state if there is one. So
+ * names of one length differ as their numbers do. */
+static void spell(Value *value, const Field *word, int64_t number, int64_t length, uint64_t *state)
+{
+    const int64_t base = count_within(word[1].range);
+    add_head(value, word, length);
+    for (int64_t i = 0; i < length; i++) {
+        const int64_t turn = state ? random_within(state, word[1].range) : 0;
+        add_head(value, word + 1, (number + turn) % base);
+        number /= base;
+    }
+}
+
+bool add_name(Value *value, const Field *word, int64_t number, Recipe recipe, uint64_t habit)
+{
+    Interval lengths = defined_bounds(word, value);
+    lengths.high = smaller(lengths.high, larger(lengths.low, LONGEST_NAME));
+    lengths.low = larger(lengths.low, count_digits(word, number));
+    if (lengths.low > smaller(lengths.high, FULL_ROOM))
+        return false;
+    spell(value, word, number, wished_length(lengths, recipe, hash_number(habit, number)), &habit);
+    return true;
+}
+
+void add_plain_name(Value *value, const Field *word, int64_t number)
+{
+    spell(value, word, number, larger(word->range.low, count_digits(word, number)), NULL);
+}
+
+void hash_last_words(const Value *value, const Field *word, int64_t count, int64_t *to, int stride)
+{
+    const Column *const lengths = column_of(value, word);
+    const Column *const letters = column_of(value, word + 1);
+    int64_t end = letters->count;
+    for (int64_t i = count - 1; i >= 0; i--) {
+        const int64_t start = end - lengths->at[lengths->count - count + i];
+        uint64_t hash = 0;
+        for (int64_t place = start; place < end; place++)
+            hash = hash_number(hash, word->letters[letters->at[place]]);
+        to[i * stride] = (int64_t)(hash / 2);
+        end = start;
+    }
+}

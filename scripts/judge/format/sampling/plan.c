@@ -1,0 +1,285 @@
+/* Which inputs to make, and in what order. Most bugs show on a tiny input, and the rest at a limit.
+ */
+#include "../../base/hash.h"
+#include "sampling.h"
+#include "sizes.h"
+#include "smallest.h"
+
+enum { MOST_AT_LIMIT = 24, FIRST_SHAPES = 3, USUAL_ROOM = 8000000, GROWING_ROOM = 1000000 };
+
+/* An exponential brute force slows down between these sizes, so they are taken in small steps. */
+enum { SMALL_CAP = 10, GRADUAL_CAP = 34 };
+
+enum { REDRAWS = 6 };
+
+/* A format whose inputs can be longer has too many of them to be worth counting. */
+enum { SHORT_INPUT = 2000 };
+
+struct Plan {
+    const Format *format;
+    uint64_t seed;
+    List listed;            /* the first inputs, which are not sampled */
+    int ends[AT_LIMIT + 1]; /* of the stages */
+    int64_t largest;        /* of the sizes' limits */
+    int64_t widest;         /* of the other numbers' limits */
+    Set listed_hashes;
+    struct {
+        Recipe *at;
+        int count;
+    } limits;
+    const char *note;
+};
+
+enum { ANY_REACH = 0 };
+
+/* Short lists take these in turn. Few values bring ties, and huge ones bring overflow. */
+static const struct {
+    ValueStyle style;
+    int64_t reach;
+} small_values[] = {
+    {SPREAD, 2},        {SPREAD, BEYOND}, {MIXED, 5},    {NEAR_TOP, BEYOND},
+    {SPREAD, 20},       {MIXED, BEYOND},  {SPREAD, 1},   {SPECIAL, BEYOND},
+    {MIXED, 10},        {SPREAD, 100},    {FEW, BEYOND}, {SPREAD, 3},
+    {MIXED, ANY_REACH}, {SPREAD, 8},      {MIXED, 2},    {MIXED, 30},
+};
+
+/* The likeliest to break a program come first, as a short plan has only those. */
+static const Recipe shapes[] = {
+    {ONE_CASE, HIGHEST, PATH, .is_tidy = true},
+    {ONE_CASE, LOWEST, STAR, .is_tidy = true},
+    {BALANCED, SPREAD, BUSHY, .is_tidy = false},
+    {ONE_CASE, RISING, PATH, .is_tidy = false},
+    {ONE_CASE, FALLING, CATERPILLAR, .is_tidy = false},
+    {ONE_CASE, SPREAD, BINARY, .is_tidy = false},
+    {ONE_CASE, ALTERNATING, STAR, .is_tidy = false},
+    {ONE_CASE, LAST_DIFFERS, CATERPILLAR, .is_tidy = true},
+    {ONE_CASE, FEW, DEEP, .is_tidy = false},
+    {ONE_CASE, NEAR_TOP, BINARY, .is_tidy = true},
+    {ONE_CASE, EQUAL, BUSHY, .is_tidy = true},
+    {ONE_CASE, SPECIAL, DEEP, .is_tidy = true},
+    {BALANCED, HIGHEST, PATH, .is_tidy = true},
+    {ONE_CASE, SPREAD, BUSHY, .reach = 1},
+    {ONE_CASE, SPREAD, PATH, .reach = 1000},
+    {ALL_LARGE, HIGHEST, STAR, .is_tidy = false},
+    {ONE_CASE, MIXED, DEEP, .is_tidy = false},
+    {BALANCED, MIXED, BUSHY, .is_tidy = false},
+    {ONE_CASE, MIXED, CATERPILLAR, .is_tidy = false},
+};
+
+static int64_t square_root(int64_t number)
+{
+    int64_t root = 0;
+    while (root * root < number)
+        root++;
+    return root;
+}
+
+static Sketch sketch_of(const Format *format, Sizing sizing)
+{
+    return sketch_input(format, (Recipe){sizing, SPREAD, .reach = BEYOND});
+}
+
+static void add_limit(Plan *plan, Recipe recipe, int64_t room)
+{
+    recipe.room = room;
+    recipe.reach = recipe.reach > 0 ? recipe.reach : BEYOND;
+    APPEND(&plan->limits, recipe);
+}
+
+/* Each size by itself, where there are several. */
+static void add_each_size(Plan *plan)
+{
+    const Format *const whole = plan->format;
+    int sizes = 0;
+    for (const Field *field = whole->at; field < whole->at->end; field++)
+        sizes += field->is_size;
+    for (const Field *field = whole->at; field < whole->at->end; field++) {
+        if (!field->is_count)
+            continue;
+        const Recipe recipe = {ALONE, SPREAD, .reach = BEYOND, .focus = field};
+        const int64_t bytes = sketch_input(whole, recipe).bytes;
+        if (bytes > FULL_ROOM)
+            plan->note = format("The limit of %s is more than any judge would send, so it is not "
+                                "reached.",
+                                field->name);
+        if (sizes > 1 || bytes > FULL_ROOM)
+            add_limit(plan, recipe, FULL_ROOM);
+    }
+}
+
+/* Where the sizes compete, two shapes in three are square, and not one long row. */
+static void add_shapes(Plan *plan)
+{
+    const Sketch one = sketch_of(plan->format, ONE_CASE);
+    const bool fits = one.bytes <= FULL_ROOM;
+    const int64_t room = fits && has_inner_sizes(plan->format) ? FULL_ROOM : USUAL_ROOM;
+    for (int i = 0; i < LENGTH(shapes); i++) {
+        Recipe recipe = shapes[i];
+        /* That many vertices have room for the most edges. */
+        recipe.cap = square_root(fits ? 2 * plan->largest : room / 8) + 1;
+        if (recipe.sizing == ONE_CASE && (one.is_starved || !fits) && i % 3 != 1)
+            recipe.sizing = BALANCED;
+        add_limit(plan, recipe, recipe.sizing == ALL_LARGE ? USUAL_ROOM : room);
+    }
+}
+
+/* Gives how many of them it takes to reach every limit, with the first few shapes. */
+static int plan_limits(Plan *plan)
+{
+    const Recipe all = {ALL_LARGE, SPREAD, .reach = BEYOND};
+    const bool all_fit = sketch_of(plan->format, ALL_LARGE).bytes <= FULL_ROOM;
+    if (!all_fit)
+        plan->note = "The limits together are more than any judge would send, so each size "
+                     "reaches its limit alone.";
+    add_limit(plan, all, all_fit ? FULL_ROOM : USUAL_ROOM);
+    add_each_size(plan);
+    const int needed = plan->limits.count + FIRST_SHAPES;
+    add_shapes(plan);
+    return needed;
+}
+
+static int64_t random_reach(uint64_t *state)
+{
+    return one_in(state, 3) ? BEYOND : (int64_t)1 << random_up_to(state, 40);
+}
+
+static Recipe small_recipe(const Plan *plan, int step, uint64_t *state)
+{
+    const int row = step % LENGTH(small_values);
+    Recipe recipe = {UP_TO_CAP, small_values[row].style, .reach = small_values[row].reach,
+                     .room = GROWING_ROOM};
+    recipe.cap = random_within(state, (Interval){3, SMALL_CAP});
+    /* With no lists, a few small values would only repeat the smallest inputs. */
+    if (recipe.reach == ANY_REACH || (!has_inner_sizes(plan->format) && recipe.reach < SMALL_CAP))
+        recipe.reach = random_reach(state);
+    return recipe;
+}
+
+/* That many steps of the way from one number to another, each step by about the same factor. */
+static int64_t geometric(int64_t from, int64_t to, int step, int steps)
+{
+    enum { PARTS = 16 };
+    int64_t doublings = 0;
+    while (to >> doublings > from)
+        doublings++;
+    const int64_t parts = doublings * PARTS * step / steps;
+    const int64_t base = capped_product(from, (int64_t)1 << parts / PARTS);
+    return smaller(capped_sum(base, base / PARTS * (parts % PARTS)), to);
+}
+
+static Recipe growing_recipe(const Plan *plan, int step, int steps, uint64_t *state)
+{
+    Recipe recipe = {NEAR_CAP, step % 2 == 0 ? SPREAD : MIXED, .room = GROWING_ROOM};
+    const int gradual = (steps + 1) / 2;
+    if (step < gradual)
+        recipe.cap = SMALL_CAP + (GRADUAL_CAP - SMALL_CAP) * (step + 1) / gradual;
+    else
+        recipe.cap = geometric(GRADUAL_CAP, larger(plan->largest / 2, GRADUAL_CAP),
+                               step + 1 - gradual, steps + 1 - gradual);
+    recipe.reach =
+        one_in(state, 2) ? random_within(state, (Interval){1, recipe.cap}) : random_reach(state);
+    if (!has_inner_sizes(plan->format))
+        recipe.reach = geometric(SMALL_CAP, larger(plan->widest, SMALL_CAP), step + 1, steps);
+    return recipe;
+}
+
+static Recipe recipe_for(const Plan *plan, int number)
+{
+    uint64_t state = hash_number(plan->seed, number);
+    const Stage stage = stage_of(plan, number);
+    const int start = stage == SMALLEST ? 0 : plan->ends[stage - 1], step = number - start;
+    Recipe recipe = {0};
+    if (stage == AT_LIMIT) {
+        recipe = plan->limits.at[step];
+    } else {
+        recipe = stage == GROWING ? growing_recipe(plan, step, plan->ends[stage] - start, &state)
+                                  : small_recipe(plan, step, &state);
+        recipe.shape = one_in(&state, 2) ? BUSHY : (TreeShape)random_up_to(&state, TREE_SHAPES - 1);
+        recipe.is_tidy = one_in(&state, 4);
+    }
+    recipe.seed = state;
+    return recipe;
+}
+
+static void insist_on_an_input(const Plan *plan)
+{
+    const char *obstacle = NULL;
+    for (int sizing = UP_TO_CAP; sizing <= ALL_LARGE; sizing++) {
+        const Recipe recipe = {(Sizing)sizing, MIXED, .cap = SMALL_CAP, .reach = BEYOND,
+                               .room = GROWING_ROOM};
+        const Bytes text = sample_text(plan->format, recipe, &obstacle);
+        free(text.at);
+        if (text.at)
+            return;
+    }
+    refuse_fields(plan->format, format("no input was found that meets %s; check the bounds and the "
+                                       "promises, or write a gen.* to make the inputs",
+                                       obstacle));
+}
+
+const Plan *plan_inputs(const Format *format, int count, int round)
+{
+    Plan *const plan = allocate(sizeof *plan);
+    *plan = (Plan){format, .seed = hash_number(0, round)};
+    for (const Field *field = format->at; field < format->at->end; field++) {
+        if (field->is_size)
+            plan->largest = larger(plan->largest, smaller(field->range.high, FULL_ROOM));
+        else
+            plan->widest = larger(plan->widest, larger(-field->range.low, field->range.high));
+    }
+    if (round == 0 && sketch_of(format, ALL_LARGE).bytes <= SHORT_INPUT)
+        plan->listed = every_input(format, count);
+    if (plan->listed.count > 0)
+        count = plan->listed.count;
+    else if (round == 0)
+        plan->listed = smallest_inputs(format, count * 3 / 10);
+    for (int i = 0; i < plan->listed.count; i++)
+        put_in(&plan->listed_hashes, hash_text(0, plan->listed.at[i]));
+    if (plan->listed.count == 0)
+        insist_on_an_input(plan);
+    const int64_t wanted = larger(plan_limits(plan), smaller(count / 10, MOST_AT_LIMIT));
+    const int64_t at_limit = smaller(smaller(wanted, plan->limits.count), (count + 1) / 2);
+    plan->ends[AT_LIMIT] = count;
+    plan->ends[GROWING] = count - (int)at_limit;
+    plan->ends[SMALL] = plan->ends[GROWING] - count * 2 / 25;
+    plan->ends[SMALLEST] = (int)smaller(plan->listed.count, count * 3 / 10);
+    return plan;
+}
+
+int count_planned(const Plan *plan)
+{
+    return plan->ends[AT_LIMIT];
+}
+
+Stage stage_of(const Plan *plan, int number)
+{
+    int stage = SMALLEST;
+    while (stage < AT_LIMIT && number >= plan->ends[stage])
+        stage++;
+    return (Stage)stage;
+}
+
+Bytes sample_input(const Plan *plan, int number)
+{
+    if (number < plan->listed.count)
+        return bytes_of(format("%s", plan->listed.at[number]));
+    const char *obstacle = NULL;
+    Recipe recipe = recipe_for(plan, number);
+    Bytes text = sample_text(plan->format, recipe, &obstacle);
+    /* A small input that is among the smallest would be wasted. */
+    for (int i = 0; i < REDRAWS && recipe.sizing == UP_TO_CAP && text.at; i++) {
+        if (!is_in(&plan->listed_hashes, hash_bytes(0, text)))
+            break;
+        free(text.at);
+        recipe.seed++;
+        recipe.cap = smaller(recipe.cap + 1, SMALL_CAP);
+        recipe.reach = capped_product(recipe.reach, 2);
+        text = sample_text(plan->format, recipe, &obstacle);
+    }
+    return text;
+}
+
+const char *note_on_limits(const Plan *plan)
+{
+    return plan->note;
+}

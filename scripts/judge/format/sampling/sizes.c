@@ -1,0 +1,120 @@
+#include "sizes.h"
+
+#include "../../base/hash.h"
+#include "../data/expression.h"
+
+/* A failure is easier to find, and to read, among a few cases. */
+enum { FEW_CASES = 4 };
+
+/* Whether there is a size from `first` up to `end`, other than the count of cases. */
+static bool has_size_among(const Format *format, const Field *first, const Field *end)
+{
+    for (const Field *field = first; field < end; field++)
+        if (field->is_size && field != format->case_count)
+            return true;
+    return false;
+}
+
+bool has_inner_sizes(const Format *format)
+{
+    return has_size_among(format, format->at, format->at->end);
+}
+
+/* A graph needs more edges than vertices to be of interest. */
+static bool counts_edges(const Field *size)
+{
+    for (const Field *field = size; field < size->parent->end; field = field->end)
+        if (field->kind == GROUP && field->max->field == size && number_in(field, 1) &&
+            number_in(field, 1)->max->kind != CONSTANT)
+            return true;
+    return false;
+}
+
+static int64_t random_size(Interval bounds, int64_t cap, uint64_t *state)
+{
+    const int64_t most = bounds.low < cap ? cap : capped_sum(bounds.low, cap / 2);
+    const Interval sizes = {bounds.low, held_within(bounds, most)};
+    const int64_t first = random_within(state, sizes);
+    return larger(first, random_within(state, sizes));
+}
+
+int64_t wish_for_size(const Format *format, const Field *size, Interval bounds, Recipe recipe,
+                      uint64_t *state)
+{
+    const bool is_of_cases = size == format->case_count && has_inner_sizes(format);
+    const bool is_first = !has_size_among(format, format->at, size);
+
+    const bool is_random = recipe.sizing == UP_TO_CAP || recipe.sizing == NEAR_CAP;
+    if (is_of_cases && is_random)
+        return random_size(bounds, 1 + (int64_t)random_up_to(state, FEW_CASES - 1), state);
+    if (is_of_cases && recipe.sizing != ALL_LARGE && size != recipe.focus)
+        return bounds.low;
+    switch (recipe.sizing) {
+    case UP_TO_CAP:
+        return random_size(bounds, recipe.cap + (counts_edges(size) ? recipe.cap / 2 : 0), state);
+    case NEAR_CAP:
+        if (is_first || !one_in(state, 3))
+            return held_within(bounds, recipe.cap);
+        return random_size(bounds, recipe.cap, state);
+    case BALANCED:
+        return is_first ? held_within(bounds, recipe.cap) : bounds.high;
+    case ALONE:
+        if (size == recipe.focus || !size->is_count || mentions_field(recipe.focus->max, size))
+            return bounds.high;
+        return held_within(bounds, 1);
+    default:
+        return bounds.high;
+    }
+}
+
+int64_t bytes_of_head(const Field *field)
+{
+    if (field->kind == LONG_NUMBER)
+        return 2 * (field->max->digits ? (int64_t)strlen(field->max->digits) : 40);
+    if (field->kind == LITERAL)
+        return 1 + (int64_t)strlen(field->name);
+    /* A letter counts double, as it takes as much memory as a number. */
+    int64_t bytes = 2;
+    if (field->kind == NUMBER)
+        for (int64_t most = larger(-field->range.low, field->range.high); most > 9; most /= 10)
+            bytes++;
+    return field->kind == LINE_BREAK ? 0 : bytes;
+}
+
+/* Of the fields from `first` to the end of its repetition, once the value is made up to `known`. */
+static int64_t least_bytes(const Value *value, const Field *first, const Field *known)
+{
+    int64_t bytes = 0;
+    for (const Field *field = first; field < first->parent->end; field = field->end) {
+        if (first == known && !are_beside(field, known))
+            break;
+        bytes = capped_sum(bytes, bytes_of_head(field));
+        if (field->kind != GROUP && field->kind != WORD && field->kind != CHOICE)
+            continue;
+        int64_t inside = least_bytes(value, field + 1, known);
+        if (field->kind == CHOICE)
+            inside /= field->range.high + 1;
+        else if (field == known)
+            inside = capped_product(inside, latest_head(value, field));
+        else
+            inside = capped_product(inside, larger(foresee(field->min, value, known).low, 0));
+        bytes = capped_sum(bytes, inside);
+    }
+    return bytes;
+}
+
+void fit_size(Value *value, const Field *size, int64_t least, int64_t room)
+{
+    int64_t *const head = latest_place(value, size);
+    if (*head == least || least_bytes(value, size, size) <= room)
+        return;
+    int64_t too_large = *head;
+    while (too_large - least > 1) {
+        *head = midway(least, too_large);
+        if (least_bytes(value, size, size) <= room)
+            least = *head;
+        else
+            too_large = *head;
+    }
+    *head = least;
+}

@@ -1,0 +1,18 @@
+/* Chooses the sizes of a sampled input, and estimates the bytes that they cost. */
+#pragma once
+#include "../data/value.h"
+#include "spec.h"
+
+/* Whether a size other than the count of cases exists. */
+bool has_inner_sizes(const Format *format);
+
+/* What the recipe asks of a size, within its bounds. */
+int64_t wish_for_size(const Format *format, const Field *size, Interval bounds, Recipe recipe,
+                      uint64_t *state);
+
+/* The most that one head of a field takes, with the space after it. */
+int64_t bytes_of_head(const Field *field);
+
+/* Lowers the size that has just been added, though not below `least`, until the rest of its
+ * repetition can fit in so many bytes. */
+void fit_size(Value *value, const Field *size, int64_t least, int64_t room);

@@ -1,0 +1,45 @@
+/* What one sampled input should be like. */
+#pragma once
+#include "../data/field.h"
+
+typedef enum {
+    UP_TO_CAP, /* random sizes */
+    NEAR_CAP,  /* most sizes are the cap */
+    ALL_LARGE, /* each size is as large as those before it allow */
+    ONE_CASE,  /* likewise, with the fewest cases */
+    BALANCED,  /* likewise, but the first stops at the cap: a square, or a dense graph */
+    ALONE      /* one size is at its limit, and the others are least */
+} Sizing;
+
+/* What the values of one field are like, throughout an input. */
+typedef enum {
+    SPREAD,
+    FEW,
+    SPECIAL,
+    HIGHEST,
+    LOWEST,
+    NEAR_TOP,
+    EQUAL,
+    LAST_DIFFERS,
+    RISING,
+    FALLING,
+    ALTERNATING,
+    MIXED /* each field draws one of the above, and has exceptions to it */
+} ValueStyle;
+
+typedef enum { BUSHY, PATH, STAR, CATERPILLAR, BINARY, DEEP, TREE_SHAPES } TreeShape;
+
+typedef struct {
+    Sizing sizing;
+    ValueStyle style;
+    TreeShape shape;
+    bool is_tidy;       /* a graph's labels and edges are in order */
+    int64_t cap;        /* on sizes */
+    int64_t reach;      /* how far a value may be from the simplest */
+    int64_t room;       /* in bytes, roughly; sizes give way to it */
+    const Field *focus; /* the size that is ALONE */
+    uint64_t seed;
+} Recipe;
+
+/* No judge would send more, so no size is taken past it. */
+enum { FULL_ROOM = 36000000 };

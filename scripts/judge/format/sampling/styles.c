@@ -1,0 +1,69 @@
+#include "styles.h"
+
+#include "../../base/hash.h"
+
+/* The same few values come back, however large they are. */
+static int64_t favourite(Wish wish, uint64_t which)
+{
+    uint64_t state = wish.habit + which;
+    return random_within(&state, wish.values);
+}
+
+static int64_t special(Interval values, uint64_t *state)
+{
+    const int64_t power = (int64_t)1 << random_up_to(state, 62);
+    const int64_t specials[] = {values.low, values.high, values.low + 1, values.high - 1, 0,
+                                1,          -1,          power,          power - 1};
+    return specials[random_up_to(state, LENGTH(specials) - 1)];
+}
+
+/* That far along an even climb from the lowest to the highest. */
+static int64_t on_slope(Interval values, int64_t place, int64_t places)
+{
+    const uint64_t width = (uint64_t)values.high - (uint64_t)values.low;
+    const uint64_t steps = (uint64_t)larger(places - 1, 1), step = (uint64_t)place;
+    return (int64_t)((uint64_t)values.low + width / steps * step + width % steps * step / steps);
+}
+
+static int64_t unbounded_draw(Wish wish, uint64_t *state)
+{
+    const Interval values = wish.values;
+    switch (wish.style) {
+    case FEW:
+        return favourite(wish, random_up_to(state, 1 + wish.habit % 2));
+    case SPECIAL:
+        return special(values, state);
+    case HIGHEST:
+        return values.high;
+    case LOWEST:
+        return values.low;
+    case NEAR_TOP:
+        return capped_sum(values.high, -(int64_t)random_up_to(state, 3));
+    case EQUAL:
+        return favourite(wish, 0);
+    case LAST_DIFFERS:
+        return wish.place == wish.places - 1 ? values.high : values.low;
+    case RISING:
+        return on_slope(values, wish.place, wish.places);
+    case FALLING:
+        return on_slope(values, wish.places - 1 - wish.place, wish.places);
+    case ALTERNATING:
+        return (wish.place + wish.phase) % 2 == 0 ? values.low : values.high;
+    default:
+        return random_within(state, values);
+    }
+}
+
+int64_t draw_in_style(Wish wish, uint64_t *state)
+{
+    if (wish.values.low == wish.values.high)
+        return wish.values.low;
+    return held_within(wish.values, unbounded_draw(wish, state));
+}
+
+Interval within_reach(Interval whole, int64_t reach)
+{
+    const int64_t simplest = held_within(whole, 0);
+    return (Interval){larger(whole.low, capped_sum(-reach, simplest)),
+                      smaller(whole.high, capped_sum(reach, simplest))};
+}

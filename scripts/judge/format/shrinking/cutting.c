@@ -1,0 +1,164 @@
+/* The moves that leave fewer elements. */
+#include "drafts.h"
+#include "relabelling.h"
+
+/* A cut has a table of the places, so a size past this is only lowered, as any number is. */
+enum { MOST_PLACES = 20000000, MANY_CASES = 10000, PARTS_OF_CASES = 8 };
+
+static bool leave_labels(Cut *cut, Value *draft)
+{
+    (void)cut;
+    (void)draft;
+    return true;
+}
+
+/* Those that keep the most structure come first. */
+static Renaming *const renamings[] = {contract_vertices, remove_vertices, follow_labels,
+                                      drop_held_labels,  leave_labels,    guess_labels};
+
+static int64_t places_of(const Descent *descent, Cell size)
+{
+    const int64_t places = has_cell(descent->best, size) ? *head_at(descent->best, size) : 0;
+    return places <= MOST_PLACES && !descent->is_stopped ? places : 0;
+}
+
+typedef enum { TAKEN, NOT_TAKEN, UNSUITED } CutResult;
+
+/* Every so many of the places from `first` up to `end`. */
+typedef struct {
+    int64_t first, end, step;
+} Places;
+
+/* Drops places from a draft, which it frees. */
+static CutResult try_cut(Descent *descent, Value *draft, Cell size, Places gone, Renaming *rename)
+{
+    const int64_t places = *head_at(draft, size);
+    Cut cut = {size.field, size.index, places, .is_gone = allocate((size_t)places)};
+    for (int64_t place = gone.first; place < gone.end; place += gone.step) {
+        cut.is_gone[place] = true;
+        cut.amount++;
+    }
+    CutResult result = UNSUITED;
+    const bool suits = rename(&cut, draft);
+    if (suits)
+        result = offer_draft(descent, draft, &cut) ? TAKEN : NOT_TAKEN;
+    else
+        free_value(draft);
+    free(cut.is_gone);
+    free(cut.renamed);
+    free(cut.is_edge_gone);
+    return result;
+}
+
+/* Later spans go first, so that the earliest culprit remains. False if the renaming is unsuited. */
+static bool drop_each_span(Descent *descent, Cell size, int64_t span, Renaming *rename)
+{
+    const int64_t least = larger(size.field->kind == LONG_NUMBER ? 1 : size.field->range.low,
+                                 size.field == descent->best->format->case_count);
+    for (int64_t end = places_of(descent, size); end > 0; end -= span) {
+        const int64_t places = places_of(descent, size), first = larger(end - span, 0);
+        if (end > places || places - (end - first) < least)
+            continue;
+        const Places gone = {first, end, 1};
+        const CutResult result = try_cut(descent, copy_value(descent->best), size, gone, rename);
+        if (result == UNSUITED)
+            return false;
+    }
+    return true;
+}
+
+/* A failure that needs many cases is not worth cutting finely. */
+void drop_whole_cases(Descent *descent)
+{
+    const Cell count = {descent->best->format->case_count, 0};
+    if (!count.field)
+        return;
+    for (int64_t span = places_of(descent, count); span > 1;) {
+        const int64_t cases = places_of(descent, count);
+        if (cases / span > (cases > MANY_CASES ? 1 : PARTS_OF_CASES))
+            return;
+        span = (span + 1) / 2;
+        drop_each_span(descent, count, span, leave_labels);
+    }
+}
+
+/* A promise about a size is most often that it is even, so its long spans are. */
+static int64_t next_span(const Field *size, int64_t span)
+{
+    const int64_t half = (span + 1) / 2;
+    return size->checks.count > 0 && half > 3 ? half + half % 2 : half;
+}
+
+static void drop_spans_of(Descent *descent, Cell size, Renaming *rename)
+{
+    int64_t span = places_of(descent, size);
+    while (span > 0) {
+        span = next_span(size.field, span);
+        if (places_of(descent, size) / span > descent->parts)
+            return;
+        const bool suits = drop_each_span(descent, size, span, rename);
+        if (!suits || span == 1)
+            return;
+        span = smaller(span, places_of(descent, size));
+    }
+}
+
+void drop_spans(Descent *descent)
+{
+    const Format *const format = descent->best->format;
+    for (const Field *field = format->at; field < format->at->end; field++) {
+        if (field->kind != LONG_NUMBER && (!field->is_size || field->kind == GROUP))
+            continue;
+        for (Cell size = {field, 0}; has_cell(descent->best, size) && size.index < descent->parts;
+             size.index++)
+            for (int i = 0; i < LENGTH(renamings); i++)
+                drop_spans_of(descent, size, renamings[i]);
+    }
+}
+
+/* Adds each head of a row to that of the row before. What is under two lists lies side by side in
+ * its column, so adding their counts joins them. */
+static void join_row(Value *draft, const Field *group, int64_t row)
+{
+    for (const Field *child = group + 1; child < group->end; child = child->end) {
+        if (!has_head(child) || child->kind == CHOICE)
+            continue;
+        int64_t *const heads = column_of(draft, child)->at + row - 1;
+        heads[0] = is_list(child) ? heads[0] + heads[1] : wrapped_sum(child, heads[0], heads[1]);
+        heads[1] = 0;
+    }
+}
+
+/* The emptied rows go, if the group's count is a number beside it. */
+static bool try_joining(Descent *descent, Cell list, Places rows)
+{
+    const Field *const group = list.field, *const size = group->max->field;
+    Value *const draft = copy_value(descent->best);
+    const int64_t first = heads_before(draft, group + 1, list.index);
+    for (int64_t row = rows.first; row < rows.end; row += rows.step)
+        join_row(draft, group, first + row);
+    if (group->max->kind == LATEST && are_beside(size, group))
+        return try_cut(descent, draft, (Cell){size, list.index}, rows, leave_labels) == TAKEN;
+    return offer_draft(descent, draft, NULL);
+}
+
+/* A long list is joined in pairs all at once, and a short one a pair at a time. */
+static void join_rows(Descent *descent, Cell list)
+{
+    bool is_halved = true;
+    while (is_halved && places_of(descent, list) > descent->parts)
+        is_halved = try_joining(descent, list, (Places){1, places_of(descent, list), 2});
+    for (int64_t row = places_of(descent, list) - 1; row > 0 && is_halved; row--)
+        if (row < places_of(descent, list))
+            try_joining(descent, list, (Places){row, row + 1, 1});
+}
+
+void join_neighbours(Descent *descent)
+{
+    const Format *const format = descent->best->format;
+    for (const Field *group = format->at + 1; group < format->at->end; group++)
+        for (Cell list = {group, 0};
+             group->kind == GROUP && has_cell(descent->best, list) && list.index < descent->parts;
+             list.index++)
+            join_rows(descent, list);
+}

@@ -1,0 +1,106 @@
+/* The moves that put the same values in a simpler order. */
+#include "../data/rows.h"
+#include "drafts.h"
+
+/* With a row of NOWHERE it sorts the list. Or else that row changes places with the one before. */
+static void try_order(Descent *descent, Cell list, int64_t row)
+{
+    Value *const draft = copy_value(descent->best);
+    const ListRows rows = rows_of_list(draft, list.field, list.index);
+    int64_t *const order =
+        row == NOWHERE ? sorted_order(&rows) : numbers_below(rows.count, NULL, false);
+    if (row != NOWHERE) {
+        order[row - 1] = row;
+        order[row] = row - 1;
+    }
+    reorder_rows(&rows, order);
+    free(order);
+    free_list_rows(rows);
+    offer_draft(descent, draft, NULL);
+}
+
+static int64_t length_of(const Descent *descent, Cell list)
+{
+    return has_cell(descent->best, list) && !descent->is_stopped ? *head_at(descent->best, list)
+                                                                 : 0;
+}
+
+static void sort_list(Descent *descent, Cell list)
+{
+    if (length_of(descent, list) > 1)
+        try_order(descent, list, NOWHERE);
+    for (int64_t row = length_of(descent, list) - 1; row > 0 && row < descent->parts; row--)
+        if (row < length_of(descent, list))
+            try_order(descent, list, row);
+}
+
+void sort_lists(Descent *descent)
+{
+    const Format *const format = descent->best->format;
+    for (const Field *field = format->at; field < format->at->end; field++)
+        for (Cell list = {field, 0}; is_list(field) && list.index < descent->parts; list.index++)
+            sort_list(descent, list);
+}
+
+/* A letter, a vertex or a place is only a name, and another name may do as well. */
+static bool is_name(const Field *field)
+{
+    return field->kind == LETTER ||
+           (field->kind == NUMBER && !field->is_size && field->max->kind != CONSTANT);
+}
+
+/* The other end of the edge that a field is the first end of, or NULL. */
+static const Field *other_end(const Field *field)
+{
+    const Field *const other = field->kind == NUMBER ? number_in(field->parent, 1) : NULL;
+    const bool is_edge = other && field == number_in(field->parent, 0) && are_beside(field, other);
+    return is_edge && is_name(field) && is_name(other) ? other : NULL;
+}
+
+static void put_lower_ends_first(Value *draft)
+{
+    for (const Field *field = draft->format->at; field < draft->format->at->end; field++) {
+        const Field *const other = other_end(field);
+        for (int64_t i = 0; other && i < column_of(draft, field)->count; i++) {
+            int64_t *const first = head_at(draft, (Cell){field, i});
+            int64_t *const second = head_at(draft, (Cell){other, i});
+            const int64_t lower = smaller(*first, *second);
+            *second = larger(*first, *second);
+            *first = lower;
+        }
+    }
+}
+
+/* Two names change places everywhere. It is tried with the edges turned, and as they are. */
+static void try_exchange(Descent *descent, const Field *like, int64_t a, int64_t b)
+{
+    Value *const draft = copy_value(descent->best);
+    for (const Field *field = draft->format->at; field < draft->format->at->end; field++) {
+        const Column *const column = column_of(draft, field);
+        for (int64_t i = 0; i < column->count && is_name(field) && field->kind == like->kind; i++)
+            if (column->at[i] == a || column->at[i] == b)
+                column->at[i] = column->at[i] == a ? b : a;
+    }
+    Value *const turned = copy_value(draft);
+    put_lower_ends_first(turned);
+    const bool is_taken_turned = offer_draft(descent, turned, NULL);
+    if (is_taken_turned)
+        free_value(draft);
+    else
+        offer_draft(descent, draft, NULL);
+}
+
+void exchange_labels(Descent *descent)
+{
+    const Cells cells = cells_to_lower(descent);
+    for (int i = 0; i < cells.count && !descent->is_stopped; i++) {
+        const Cell cell = cells.at[i];
+        if (!is_name(cell.field) || !has_cell(descent->best, cell))
+            continue;
+        const int64_t head = *head_at(descent->best, cell);
+        try_exchange(descent, cell.field, head, simplest_head(cell.field));
+        if (head > 0)
+            try_exchange(descent, cell.field, head, head - 1);
+    }
+    free(cells.at);
+}
