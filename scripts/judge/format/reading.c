@@ -24,9 +24,9 @@ typedef struct {
     bool heeds_lines, has_heeded_lines; /* to tell that a word is empty */
     int64_t idle_rounds;
     char *error;
-} Reader;
+} InputReader;
 
-static void read_field(Reader *reader, const Field *field);
+static void read_field(InputReader *reader, const Field *field);
 
 static bool is_space(char c)
 {
@@ -40,15 +40,15 @@ static void skip_spaces(Cursor *cursor)
 }
 
 /* Its length is 0 at the end of the input. */
-static Piece next_word(Cursor cursor)
+static InputWord next_word(Cursor cursor)
 {
     const char *end = cursor.rest;
     while (*end && !is_space(*end))
         end++;
-    return (Piece){cursor.rest, (size_t)(end - cursor.rest)};
+    return (InputWord){cursor.rest, (size_t)(end - cursor.rest)};
 }
 
-static int shown_length(Piece word)
+static int shown_length(InputWord word)
 {
     return (int)smaller((int64_t)word.length, SHOWN);
 }
@@ -79,7 +79,7 @@ static char *name_of(const Value *value, const Field *field)
 }
 
 /* It frees the complaint. */
-static void complain(Reader *reader, int line, const Field *field, char *complaint)
+static void complain(InputReader *reader, int line, const Field *field, char *complaint)
 {
     char *const name = name_of(reader->value, field);
     reader->error = format("line %d: %s %s", line, name, complaint);
@@ -87,7 +87,7 @@ static void complain(Reader *reader, int line, const Field *field, char *complai
     free(complaint);
 }
 
-static bool is_empty_word(Reader *reader, const Field *field, Piece word)
+static bool is_empty_word(InputReader *reader, const Field *field, InputWord word)
 {
     const Interval lengths = bounds_of(field, reader->value);
     if (!is_within(lengths, 0))
@@ -100,10 +100,10 @@ static bool is_empty_word(Reader *reader, const Field *field, Piece word)
     return is_on_later_line;
 }
 
-static void read_word(Reader *reader, const Field *field)
+static void read_word(InputReader *reader, const Field *field)
 {
     Cursor *const cursor = &reader->cursor;
-    const Piece word = next_word(*cursor);
+    const InputWord word = next_word(*cursor);
     cursor->has_line = true;
     if (field->kind == WORD && is_empty_word(reader, field, word)) {
         add_head(reader->value, field, 0);
@@ -128,7 +128,7 @@ static void read_word(Reader *reader, const Field *field)
     skip_spaces(cursor);
 }
 
-static void read_round(Reader *reader, const Field *field, int64_t head)
+static void read_round(InputReader *reader, const Field *field, int64_t head)
 {
     for (const Field *child = field + 1; child < field->end && !reader->error; child = child->end)
         if (is_taken(child, head))
@@ -137,7 +137,7 @@ static void read_round(Reader *reader, const Field *field, int64_t head)
 
 /* The first alternative that fits is taken. If none does, the error is from the one that got
  * furthest. */
-static void read_choice(Reader *reader, const Field *choice)
+static void read_choice(InputReader *reader, const Field *choice)
 {
     const Cursor start = reader->cursor;
     Cursor furthest = start;
@@ -165,7 +165,7 @@ static void read_choice(Reader *reader, const Field *choice)
     reader->error = error;
     if (error)
         return;
-    const Piece word = next_word(start);
+    const InputWord word = next_word(start);
     char *const index = index_of(reader->value, choice);
     reader->error = format("line %d: no alternative of %s ( ... )%s starts with %.*s%s", start.line,
                            choice->name, index, shown_length(word), word.at,
@@ -173,7 +173,7 @@ static void read_choice(Reader *reader, const Field *choice)
     free(index);
 }
 
-static void read_rounds(Reader *reader, const Field *group, int64_t count)
+static void read_rounds(InputReader *reader, const Field *group, int64_t count)
 {
     for (int64_t round = 1; round <= count && !reader->error; round++) {
         const char *const start = reader->cursor.rest;
@@ -188,30 +188,30 @@ static void read_rounds(Reader *reader, const Field *group, int64_t count)
 }
 
 /* A promise is found broken when its group ends. Reading the group again finds the line. */
-static void report_breach(Reader *reader, const Field *group, Cursor start, const Promise *promise,
-                          Breach breach)
+static void report_violation(InputReader *reader, const Field *group, Cursor start,
+                             const Promise *promise, Violation violation)
 {
     const Field *first = group + 1;
     while (first + 1 < group->end && first->kind != NUMBER && !first->letters)
         first++;
-    if (breach.repetition == 0) {
+    if (violation.repetition == 0) {
         reader->error = format("line %d: %s ( ... ) breaks {%s}: %s", reader->cursor.last_line,
-                               group->name, promise->name, breach.cause);
+                               group->name, promise->name, violation.cause);
     } else {
         reader->cursor = start;
         start_totals(reader->value, group);
-        read_rounds(reader, group, breach.repetition - 1);
-        column_of(reader->value, group)->repetition = breach.repetition;
+        read_rounds(reader, group, violation.repetition - 1);
+        column_of(reader->value, group)->repetition = violation.repetition;
         free(reader->error);
         char *const index = index_of(reader->value, group + 1);
         reader->error = format("line %d: %s%s breaks {%s}: %s", reader->cursor.line, first->name,
-                               index, promise->name, breach.cause);
+                               index, promise->name, violation.cause);
         free(index);
     }
-    free(breach.cause);
+    free(violation.cause);
 }
 
-static void read_group(Reader *reader, const Field *group)
+static void read_group(InputReader *reader, const Field *group)
 {
     Value *const value = reader->value;
     const Cursor start = reader->cursor;
@@ -226,18 +226,18 @@ static void read_group(Reader *reader, const Field *group)
     if (count == 0)
         reader->cursor.has_line |= is_one_line(group);
     read_rounds(reader, group, count);
-    const Comparison *const sum = reader->error ? NULL : check_totals(value, group);
+    const Condition *const sum = reader->error ? NULL : check_totals(value, group);
     if (sum)
         reader->error = format("line %d: the total of %" PRId64 " breaks %s",
                                reader->cursor.last_line, value->totals[sum->sum], sum->text);
     for (int i = 0; i < group->promises.count && !reader->error; i++) {
-        const Breach breach = group->promises.at[i]->check(value, group);
-        if (breach.cause)
-            report_breach(reader, group, start, group->promises.at[i], breach);
+        const Violation violation = group->promises.at[i]->check(value, group);
+        if (violation.cause)
+            report_violation(reader, group, start, group->promises.at[i], violation);
     }
 }
 
-static void read_field(Reader *reader, const Field *field)
+static void read_field(InputReader *reader, const Field *field)
 {
     if (field->kind == LINE_BREAK) {
         reader->cursor.due_line += reader->cursor.has_line;
@@ -251,44 +251,44 @@ static void read_field(Reader *reader, const Field *field)
     }
     if (reader->error || field->checks.count + field->sums.count == 0)
         return;
-    const Comparison *const broken = check_field(reader->value, field);
+    const Condition *const broken = check_field(reader->value, field);
     if (broken)
         complain(reader, reader->cursor.last_line, field, format("breaks %s", broken->text));
 }
 
-static Reader read_text_as(const Format *format, const char *text, bool heeds_lines)
+static InputReader read_text_as(const Format *format, const char *text, bool heeds_lines)
 {
-    Reader reader = {new_value(format), {text, 1, 1, 1, false}, .heeds_lines = heeds_lines};
+    InputReader reader = {new_value(format), {text, 1, 1, 1, false}, .heeds_lines = heeds_lines};
     skip_spaces(&reader.cursor);
     read_field(&reader, format->at);
     return reader;
 }
 
-static bool is_whole(Reader reader)
+static bool is_whole(InputReader reader)
 {
     return !reader.error && !*reader.cursor.rest;
 }
 
-static void discard(Reader reader)
+static void discard(InputReader reader)
 {
     free_value(reader.value);
     free(reader.error);
 }
 
 /* Only an empty word makes lines matter. An input that is legal without them stays legal. */
-static Reader read_plain_text(const Format *format, const char *text)
+static InputReader read_plain_text(const Format *format, const char *text)
 {
-    const Reader by_lines = read_text_as(format, text, true);
+    const InputReader by_lines = read_text_as(format, text, true);
     if (is_whole(by_lines) || !by_lines.has_heeded_lines)
         return by_lines;
-    const Reader by_words = read_text_as(format, text, false);
+    const InputReader by_words = read_text_as(format, text, false);
     discard(is_whole(by_words) ? by_lines : by_words);
     return is_whole(by_words) ? by_words : by_lines;
 }
 
 Value *legal_value(const Format *format, const char *text)
 {
-    const Reader reader = read_plain_text(format, text);
+    const InputReader reader = read_plain_text(format, text);
     if (is_whole(reader))
         return reader.value;
     discard(reader);
@@ -302,7 +302,7 @@ Reading read_value(const Format *fields, const char *text)
     while ((*c >= ' ' && *c <= '~') || is_space(*c))
         c++;
     char *const plain = *c ? with_plain_spaces(text) : NULL;
-    const Reader reader = read_plain_text(fields, plain ? plain : text);
+    const InputReader reader = read_plain_text(fields, plain ? plain : text);
     Reading reading = {reader.error ? NULL : reader.value, reader.error, NULL};
     if (reader.error)
         free_value(reader.value);

@@ -17,71 +17,69 @@ static ShrinkingPass *const passes[] = {
 static const int64_t finenesses[] = {8, 64};
 
 typedef struct {
-    Descent descent; /* first, so that a pointer to it is a pointer to the whole */
+    ShrinkState shrinker; /* first, so that a pointer to it is a pointer to the whole */
     const Format *format;
     int64_t deadline;
     TryInput *try_input;
     void *context;
     Set tried;
     int successes;
-} Shrinker;
+} ShrinkLoop;
 
 /* Gives the text's value if it is legal, simpler, and still fails; or else NULL. */
-static Value *attempt(Shrinker *shrinker, Bytes text)
+static Value *attempt(ShrinkLoop *loop, Bytes text)
 {
     const uint64_t hash = hash_bytes(0, text);
-    Value *const value =
-        is_in(&shrinker->tried, hash) ? NULL : legal_value(shrinker->format, text.at);
+    Value *const value = is_in(&loop->tried, hash) ? NULL : legal_value(loop->format, text.at);
     Attempt outcome = DOES_NOT_FAIL;
-    if (value && is_simpler(value, shrinker->descent.best)) {
-        put_in(&shrinker->tried, hash);
-        outcome = shrinker->try_input(text, shrinker->context);
+    if (value && is_simpler(value, loop->shrinker.best)) {
+        put_in(&loop->tried, hash);
+        outcome = loop->try_input(text, loop->context);
     }
-    shrinker->descent.is_stopped = outcome == STOP_SHRINKING;
+    loop->shrinker.is_stopped = outcome == STOP_SHRINKING;
     if (outcome == STILL_FAILS)
         return value;
     free_value(value);
     return NULL;
 }
 
-static bool offer(Descent *descent, Value *candidate)
+static bool offer(ShrinkState *shrinker, Value *candidate)
 {
-    Shrinker *const shrinker = (Shrinker *)descent;
-    const bool is_promising = candidate && is_simpler(candidate, descent->best);
-    descent->is_stopped |= is_promising && now() > shrinker->deadline;
-    const bool is_wanted = is_promising && !descent->is_stopped;
-    const Bytes text = is_wanted ? write_value(shrinker->format, candidate) : (Bytes){0};
+    ShrinkLoop *const loop = (ShrinkLoop *)shrinker;
+    const bool is_promising = candidate && is_simpler(candidate, shrinker->best);
+    shrinker->is_stopped |= is_promising && now() > loop->deadline;
+    const bool is_wanted = is_promising && !shrinker->is_stopped;
+    const Bytes text = is_wanted ? write_value(loop->format, candidate) : (Bytes){0};
     free_value(candidate);
-    Value *const failing = is_wanted ? attempt(shrinker, text) : NULL;
+    Value *const failing = is_wanted ? attempt(loop, text) : NULL;
     free(text.at);
     if (!failing)
         return false;
-    free_value(descent->best);
-    descent->best = failing;
-    shrinker->successes++;
+    free_value(shrinker->best);
+    shrinker->best = failing;
+    loop->successes++;
     return true;
 }
 
-static void run_passes(Shrinker *shrinker)
+static void run_passes(ShrinkLoop *loop)
 {
     do {
-        shrinker->successes = 0;
-        for (int i = 0; i < LENGTH(passes) && !shrinker->descent.is_stopped; i++)
-            passes[i](&shrinker->descent);
-    } while (shrinker->successes > 0);
+        loop->successes = 0;
+        for (int i = 0; i < LENGTH(passes) && !loop->shrinker.is_stopped; i++)
+            passes[i](&loop->shrinker);
+    } while (loop->successes > 0);
 }
 
 bool shrink(const Format *format, Value *failing, Scope scope, int64_t deadline,
             TryInput *try_input, void *context)
 {
-    Shrinker shrinker = {
-        {failing, .offer = offer}, format, deadline, try_input, .context = context};
-    drop_whole_cases(&shrinker.descent);
+    ShrinkLoop loop = {{failing, .offer = offer}, format, deadline, try_input, .context = context};
+    drop_whole_cases(&loop.shrinker);
     for (int i = 0; i < LENGTH(finenesses) && scope == ANY_MOVE; i++) {
-        shrinker.descent.parts = finenesses[i];
-        run_passes(&shrinker);
+        loop.shrinker.parts = finenesses[i];
+        run_passes(&loop);
     }
-    free_value(shrinker.descent.best);
-    free(shrinker.tried.slots);
-    return !shrinker.descent.is_stopped;
+    free_value(loop.shrinker.best);
+    free(loop.tried.slots);
+    return !loop.shrinker.is_stopped;
 }

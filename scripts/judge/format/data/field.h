@@ -29,12 +29,12 @@ typedef struct {
     const Expression *right;
     const char *text; /* for messages */
     int sum;          /* the number of the total that `left` is added to, or NOWHERE */
-} Comparison;
+} Condition;
 
 typedef struct {
-    Comparison *at;
+    Condition *at;
     int count;
-} Comparisons;
+} Conditions;
 
 typedef enum { NUMBER, LONG_NUMBER, WORD, LETTER, GROUP, CHOICE, LITERAL, LINE_BREAK } FieldKind;
 
@@ -59,11 +59,11 @@ struct Field {
     bool is_count; /* it says how long something is */
     bool is_size;  /* it is a count, or says how many vertices or places there are */
 
-    Comparisons checks; /* they must hold once it is read */
-    Comparisons guides; /* unless these can hold, the input has no legal end */
-    Comparisons sums;   /* the totals that grow once it is read */
-    Comparisons totals; /* the sums that are over its repetitions */
-    Comparisons shares; /* what one of its repetitions adds to each total */
+    Conditions checks;      /* they must hold once it is read */
+    Conditions constraints; /* unless these can hold, the input has no legal end */
+    Conditions sums;        /* the totals that grow once it is read */
+    Conditions totals;      /* the sums that are over its repetitions */
+    Conditions shares;      /* what one of its repetitions adds to each total */
     struct {
         const Promise **at;
         int count;

@@ -29,7 +29,7 @@ static char *shown_bound(const Expression *bound, const Value *value)
     return shown;
 }
 
-char *demand_bounds(const Field *field, const Value *value, const char *unit)
+char *describe_bounds(const Field *field, const Value *value, const char *unit)
 {
     char *const min = shown_bound(field->min, value), *const max = shown_bound(field->max, value);
     char *const demand = min && max ? format("must be %s..%s%s", min, max, unit)
@@ -39,7 +39,7 @@ char *demand_bounds(const Field *field, const Value *value, const char *unit)
     return demand;
 }
 
-bool add_spelling(Value *value, const Field *field, Piece word)
+bool add_spelling(Value *value, const Field *field, InputWord word)
 {
     for (size_t i = 0; i < word.length; i++) {
         const char *const letter = strchr(field->letters, word.at[i]);

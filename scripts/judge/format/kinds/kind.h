@@ -6,12 +6,12 @@
 typedef struct {
     const char *at;
     size_t length;
-} Piece;
+} InputWord;
 
 typedef struct {
     /* Adds the word's heads to the value and gives NULL. Or else it says what is wrong, such as
      * "must be 1..30", and the caller frees that. */
-    char *(*read)(const Field *field, Piece word, Value *value);
+    char *(*read)(const Field *field, InputWord word, Value *value);
 
     /* `letters` are the heads of a list's letters. There is room for them, for the field's name
      * and for any 64-bit number. Gives the length. */
@@ -23,10 +23,10 @@ extern const WordKind number_kind, long_number_kind, word_kind, literal_kind;
 const WordKind *kind_of_field(const Field *field);
 
 /* "must be 1..30", and then the unit. The caller frees it. */
-char *demand_bounds(const Field *field, const Value *value, const char *unit);
+char *describe_bounds(const Field *field, const Value *value, const char *unit);
 
 /* For a word or a long number. False, with nothing added, if a letter is not the field's. */
-bool add_spelling(Value *value, const Field *field, Piece word);
+bool add_spelling(Value *value, const Field *field, InputWord word);
 size_t write_spelling(const Field *field, int64_t length, const int64_t *letters, char *to);
 
 /* Whether the latest is spelt with no needless zero and no stray sign. */

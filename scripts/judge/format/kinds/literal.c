@@ -1,7 +1,7 @@
 /* "TEXT", which is the field's name. */
 #include "kind.h"
 
-static char *read_literal(const Field *field, Piece word, Value *value)
+static char *read_literal(const Field *field, InputWord word, Value *value)
 {
     (void)value;
     const bool is_same =

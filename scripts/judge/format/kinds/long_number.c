@@ -4,7 +4,7 @@
 #include "../data/expression.h"
 #include "kind.h"
 
-static char *read_long_number(const Field *field, Piece word, Value *value)
+static char *read_long_number(const Field *field, InputWord word, Value *value)
 {
     /* The sign is set aside, so that plain_number has nothing to allocate. */
     const bool is_negative = word.at[0] == '-';
@@ -22,11 +22,11 @@ static char *read_long_number(const Field *field, Piece word, Value *value)
     const bool fits =
         min && max && compare_digits(min, number) <= 0 && compare_digits(number, max) <= 0;
     if (fits)
-        add_spelling(value, field, (Piece){number, strlen(number)});
+        add_spelling(value, field, (InputWord){number, strlen(number)});
     free(min);
     free(max);
     free(number);
-    return fits ? NULL : demand_bounds(field, value, "");
+    return fits ? NULL : describe_bounds(field, value, "");
 }
 
 const WordKind long_number_kind = {read_long_number, write_spelling};
@@ -84,11 +84,11 @@ bool add_long_number(Value *value, const Field *field, int64_t offset, uint64_t 
     char *const max = evaluate_exactly(field->max, value);
     const bool has_room = min && max && compare_digits(min, max) <= 0;
     if (has_room) {
-        char *const wish =
+        char *const wanted =
             state ? random_between(state, min, max) : near_simplest(min, max, offset);
-        const char *const number = held_between(min, max, wish);
-        add_spelling(value, field, (Piece){number, strlen(number)});
-        free(wish);
+        const char *const number = held_between(min, max, wanted);
+        add_spelling(value, field, (InputWord){number, strlen(number)});
+        free(wanted);
     }
     free(min);
     free(max);

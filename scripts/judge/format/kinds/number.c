@@ -3,7 +3,7 @@
 #include "kind.h"
 
 /* Capped, or UNDEFINED if it is no number or has too many decimals. */
-static int64_t units_in(Piece word, int decimals)
+static int64_t units_in(InputWord word, int decimals)
 {
     const bool has_sign = word.at[0] == '-' || word.at[0] == '+';
     int64_t units = 0;
@@ -29,7 +29,7 @@ static int64_t units_in(Piece word, int decimals)
     return word.at[0] == '-' ? -units : units;
 }
 
-static char *read_number(const Field *field, Piece word, Value *value)
+static char *read_number(const Field *field, InputWord word, Value *value)
 {
     const int64_t head = units_in(word, field->decimals);
     if (head == UNDEFINED && field->decimals > 0)
@@ -37,7 +37,7 @@ static char *read_number(const Field *field, Piece word, Value *value)
     if (head == UNDEFINED)
         return format("must be a whole number");
     if (!is_within(bounds_of(field, value), head))
-        return demand_bounds(field, value, "");
+        return describe_bounds(field, value, "");
     add_head(value, field, head);
     return NULL;
 }

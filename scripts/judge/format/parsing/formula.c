@@ -13,17 +13,17 @@ typedef struct {
     Context context;
     const char *text, *rest, *subject;
     int operands;
-} Parser;
+} FormulaParser;
 
-static const Expression *take_sum(Parser *parser);
+static const Expression *take_sum(FormulaParser *parser);
 
-__attribute__((noreturn)) static void refuse(const Parser *parser, const char *cause)
+__attribute__((noreturn)) static void refuse(const FormulaParser *parser, const char *cause)
 {
     refuse_fields(parser->context.format,
                   format("%s is %s, %s", parser->subject, printable(parser->text, 40), cause));
 }
 
-static bool skip(Parser *parser, const char *start)
+static bool skip(FormulaParser *parser, const char *start)
 {
     if (!starts_with(parser->rest, start))
         return false;
@@ -31,7 +31,7 @@ static bool skip(Parser *parser, const char *start)
     return true;
 }
 
-static void expect(Parser *parser, const char *mark)
+static void expect(FormulaParser *parser, const char *mark)
 {
     if (!skip(parser, mark))
         refuse(parser, format("which lacks a \"%s\"; an expression has no spaces in it", mark));
@@ -64,7 +64,7 @@ static bool is_in_scope(Context context, const Field *field)
 }
 
 /* Any word can be a name, so the longest that fits is meant, and of those the latest. */
-static const Field *field_ahead(const Parser *parser, bool wants_word)
+static const Field *field_ahead(const FormulaParser *parser, bool wants_word)
 {
     const Format *const format = parser->context.format;
     const Field *found = NULL;
@@ -83,7 +83,7 @@ static const Field *field_ahead(const Parser *parser, bool wants_word)
     return found;
 }
 
-static const Expression *take_name(Parser *parser, const Field *field)
+static const Expression *take_name(FormulaParser *parser, const Field *field)
 {
     if (!is_in_scope(parser->context, field))
         refuse(parser, format("but %s has no value outside its group or alternative; name a number "
@@ -93,7 +93,7 @@ static const Expression *take_name(Parser *parser, const Field *field)
     return reference_to(field, LATEST);
 }
 
-static char *take_digits(Parser *parser)
+static char *take_digits(FormulaParser *parser)
 {
     const size_t length = strspn(parser->rest, DIGITS);
     parser->rest += length;
@@ -101,7 +101,7 @@ static char *take_digits(Parser *parser)
 }
 
 /* Such as 12, 0.50, 2e5, 2.5e5 or 1e-6. */
-static const Expression *take_constant(Parser *parser)
+static const Expression *take_constant(FormulaParser *parser)
 {
     const char *const whole = take_digits(parser);
     const char *const fraction = skip(parser, ".") ? take_digits(parser) : "";
@@ -118,8 +118,8 @@ static const Expression *take_constant(Parser *parser)
     return constant_of(digits, (int)larger(-zeros, 0));
 }
 
-static const Expression *combined(const Parser *parser, const Expression *left, char operation,
-                                  const Expression *right)
+static const Expression *combined(const FormulaParser *parser, const Expression *left,
+                                  char operation, const Expression *right)
 {
     if (strchr("/%^", operation) && left->decimals + right->decimals > 0)
         refuse(parser, format("but %c takes only whole numbers", operation));
@@ -135,7 +135,7 @@ static const Expression *combined(const Parser *parser, const Expression *left, 
     return result;
 }
 
-static const Expression *take_extreme(Parser *parser, char operation)
+static const Expression *take_extreme(FormulaParser *parser, char operation)
 {
     const Expression *result = take_sum(parser);
     expect(parser, ",");
@@ -145,7 +145,7 @@ static const Expression *take_extreme(Parser *parser, char operation)
     return result;
 }
 
-static const Expression *take_length(Parser *parser)
+static const Expression *take_length(FormulaParser *parser)
 {
     const Field *const word = field_ahead(parser, true);
     if (!word)
@@ -154,7 +154,7 @@ static const Expression *take_length(Parser *parser)
 }
 
 /* What a pair of brackets holds, or NULL if none opens here. */
-static const Expression *take_bracketed(Parser *parser)
+static const Expression *take_bracketed(FormulaParser *parser)
 {
     if (skip(parser, "min("))
         return take_extreme(parser, '<');
@@ -167,7 +167,7 @@ static const Expression *take_bracketed(Parser *parser)
     return skip(parser, "(") ? take_sum(parser) : NULL;
 }
 
-static const Expression *repetition_here(const Parser *parser)
+static const Expression *repetition_here(const FormulaParser *parser)
 {
     const Context context = parser->context;
     const Field *group = context.opened ? context.opened : context.parent;
@@ -178,7 +178,7 @@ static const Expression *repetition_here(const Parser *parser)
     return reference_to(group, REPETITION);
 }
 
-static const Expression *take_operand(Parser *parser)
+static const Expression *take_operand(FormulaParser *parser)
 {
     const Field *const field = field_ahead(parser, false);
     if (field)
@@ -198,7 +198,7 @@ static const Expression *take_operand(Parser *parser)
 }
 
 /* A power binds more tightly than a sign, so -10^9 is negative. */
-static const Expression *take_factor(Parser *parser)
+static const Expression *take_factor(FormulaParser *parser)
 {
     parser->operands++;
     if (parser->operands > MOST_OPERANDS)
@@ -212,8 +212,8 @@ static const Expression *take_factor(Parser *parser)
     return skip(parser, "^") ? combined(parser, base, '^', take_factor(parser)) : base;
 }
 
-static const Expression *take_chain(Parser *parser, const char *operations,
-                                    const Expression *take_part(Parser *))
+static const Expression *take_chain(FormulaParser *parser, const char *operations,
+                                    const Expression *take_part(FormulaParser *))
 {
     const Expression *result = take_part(parser);
     while (*parser->rest && strchr(operations, *parser->rest)) {
@@ -224,19 +224,19 @@ static const Expression *take_chain(Parser *parser, const char *operations,
     return result;
 }
 
-static const Expression *take_product(Parser *parser)
+static const Expression *take_product(FormulaParser *parser)
 {
     return take_chain(parser, "*/%", take_factor);
 }
 
-static const Expression *take_sum(Parser *parser)
+static const Expression *take_sum(FormulaParser *parser)
 {
     return take_chain(parser, "+-", take_product);
 }
 
 const Expression *parse_formula(Context context, const char *text, const char *subject)
 {
-    Parser parser = {context, text, text, subject, 0};
+    FormulaParser parser = {context, text, text, subject, 0};
     const Expression *const expression = take_sum(&parser);
     if (*parser.rest)
         refuse(&parser, format("where an operator such as * should come before \"%s\"",

@@ -85,8 +85,8 @@ static void use_as_length(Format *whole, Field *list)
         if (field->is_count && field->kind == LONG_NUMBER)
             field->kind = NUMBER;
     }
-    add_guide(whole, list,
-              (Comparison){list->max, MORE | SAME, whole_constant(0), list->name, NOWHERE});
+    add_constraint(whole, list,
+                   (Condition){list->max, MORE | SAME, whole_constant(0), list->name, NOWHERE});
 }
 
 static const char *take_letters(Parser *parser)
@@ -131,9 +131,9 @@ static void take_value(Parser *parser, Context context, const char *name)
     if (width->number < 0)
         refuse_fields(whole, format("the MIN of %s is above its MAX", name));
     if (!is_fixed && foresee(width, NULL, NULL).low < 0)
-        add_guide(whole, field,
-                  (Comparison){field->min, LESS | SAME, field->max,
-                               format("the MIN and MAX of %s", name), NOWHERE});
+        add_constraint(whole, field,
+                       (Condition){field->min, LESS | SAME, field->max,
+                                   format("the MIN and MAX of %s", name), NOWHERE});
     if (letters) {
         use_as_length(whole, field);
         add_letters(whole, field, letters);

@@ -39,12 +39,12 @@ static int64_t count_removable(Graph graph)
     return removed;
 }
 
-static Breach check_acyclic(const Value *value, const Field *group)
+static Violation check_acyclic(const Value *value, const Field *group)
 {
     const Graph graph = latest_graph(value, group);
     const bool has_cycle = count_removable(graph) < graph.edges;
     free(graph.ends);
-    return (Breach){has_cycle ? format("its edges make a cycle") : NULL, 0};
+    return (Violation){has_cycle ? format("its edges make a cycle") : NULL, 0};
 }
 
 /* One vertex can have no edge, and two can have any number. */

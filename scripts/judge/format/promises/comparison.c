@@ -11,20 +11,20 @@ static const struct {
 } relations[] = {{"<=", LESS | SAME}, {">=", MORE | SAME}, {"==", SAME}, {"!=", LESS | MORE},
                  {"<", LESS},         {">", MORE},         {"=", SAME}};
 
-void add_guide(Format *format, const Field *place, Comparison guide)
+void add_constraint(Format *format, const Field *place, Condition constraint)
 {
     for (Field *field = format->at + 1; field < format->at + format->count; field++) {
         const bool is_named =
-            mentions_field(guide.left, field) || mentions_field(guide.right, field);
+            mentions_field(constraint.left, field) || mentions_field(constraint.right, field);
         if (is_named && are_beside(field, place) && (field->kind == NUMBER || field->kind == WORD))
-            APPEND(&field->guides, guide);
+            APPEND(&field->constraints, constraint);
     }
 }
 
-static void add_check(Format *format, const Field *place, Comparison check)
+static void add_check(Format *format, const Field *place, Condition check)
 {
     APPEND(&format->at[place->id].checks, check);
-    add_guide(format, place, check);
+    add_constraint(format, place, check);
 }
 
 /* For a choice it is 0 or 1, and only that range is used. */
@@ -37,23 +37,23 @@ static const Expression *times_taken(const Field *field)
 
 /* A total grows by its term each time that the term's last field comes. Seen from further out, it
  * grows by the term times the counts of the groups between. */
-static void add_sum(Format *format, const Field *group, Comparison sum)
+static void add_sum(Format *format, const Field *group, Condition sum)
 {
     const Field *place = last_mentioned(sum.left);
     APPEND(&format->at[place->id].sums, sum);
     APPEND(&format->at[group->id].totals, sum);
     while (place != group) {
-        add_guide(format, place, sum);
+        add_constraint(format, place, sum);
         place = place->parent;
         APPEND(&format->at[place->id].shares, sum);
         sum.left = operation_on(sum.left, '*', times_taken(place));
     }
     sum.sum = NOWHERE;
-    add_guide(format, group, sum);
+    add_constraint(format, group, sum);
 }
 
 /* The group before the promise if the term is about its fields, or else the cases of max_cases. */
-static const Field *group_of_sum(Context context, Comparison sum)
+static const Field *group_of_sum(Context context, Condition sum)
 {
     const Field *const last = last_mentioned(sum.left), *const limit = last_mentioned(sum.right);
     const Field *group = context.opened;
@@ -111,9 +111,9 @@ bool add_comparison(Format *whole, Context context, const Field *before, const c
     context.is_sum = term != NULL;
     const Expression *const left = parse_formula(context, term ? term : left_text, subject);
     const Expression *const right = parse_formula(context, right_text, subject);
-    const Comparison comparison = {with_decimals(left, right->decimals), relations[row].relation,
-                                   with_decimals(right, left->decimals), name,
-                                   term ? whole->sums : NOWHERE};
+    const Condition comparison = {with_decimals(left, right->decimals), relations[row].relation,
+                                  with_decimals(right, left->decimals), name,
+                                  term ? whole->sums : NOWHERE};
     const Field *const group = term ? group_of_sum(context, comparison) : NULL;
     const Field *const last = last_mentioned(operation_on(left, '+', right));
     if (!last)
@@ -154,7 +154,7 @@ static int outcome_of(int64_t left, int64_t right)
     return left < right ? LESS : MORE;
 }
 
-static bool holds(const Comparison *check, const Value *value)
+static bool holds(const Condition *check, const Value *value)
 {
     const int64_t left = evaluate(check->left, value), right = evaluate(check->right, value);
     if (left != right || !is_beyond(left) || left == UNDEFINED)
@@ -173,7 +173,7 @@ void start_totals(Value *value, const Field *group)
         value->totals[group->totals.at[i].sum] = 0;
 }
 
-const Comparison *check_field(Value *value, const Field *field)
+const Condition *check_field(Value *value, const Field *field)
 {
     for (int i = 0; i < field->checks.count; i++)
         if (!holds(&field->checks.at[i], value))
@@ -187,10 +187,10 @@ const Comparison *check_field(Value *value, const Field *field)
     return NULL;
 }
 
-const Comparison *check_totals(const Value *value, const Field *group)
+const Condition *check_totals(const Value *value, const Field *group)
 {
     for (int i = 0; i < group->totals.count; i++) {
-        const Comparison *const sum = &group->totals.at[i];
+        const Condition *const sum = &group->totals.at[i];
         if (!(outcome_of(value->totals[sum->sum], evaluate(sum->right, value)) & sum->relation))
             return sum;
     }

@@ -2,7 +2,7 @@
 #include "graph.h"
 #include "promise.h"
 
-static Breach check_connected(const Value *value, const Field *group)
+static Violation check_connected(const Value *value, const Field *group)
 {
     const Graph graph = latest_graph(value, group);
     int64_t *const leaders = numbers_below(graph.vertices, NULL, false);
@@ -11,7 +11,8 @@ static Breach check_connected(const Value *value, const Field *group)
         components -= join_sets(leaders, graph.ends[2 * i], graph.ends[2 * i + 1]);
     free(leaders);
     free(graph.ends);
-    return (Breach){components > 1 ? format("some vertices have no path between them") : NULL, 0};
+    return (Violation){components > 1 ? format("some vertices have no path between them") : NULL,
+                       0};
 }
 
 const Promise connected_promise = {"connected", NEEDS_CONNECTED, check_connected, MORE | SAME,

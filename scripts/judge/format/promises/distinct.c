@@ -3,7 +3,7 @@
 #include "../data/rows.h"
 #include "promise.h"
 
-static Breach check_distinct(const Value *value, const Field *group)
+static Violation check_distinct(const Value *value, const Field *group)
 {
     const ListRows rows = latest_rows(value, group);
     int64_t *const order = sorted_order(&rows);
@@ -17,8 +17,8 @@ static Breach check_distinct(const Value *value, const Field *group)
     free(order);
     free_list_rows(rows);
     if (repeat == rows.count)
-        return (Breach){0};
-    return (Breach){format("it repeats number %" PRId64, original + 1), repeat + 1};
+        return (Violation){0};
+    return (Violation){format("it repeats number %" PRId64, original + 1), repeat + 1};
 }
 
 /* How many numbers or words a field can be. */

@@ -83,7 +83,7 @@ bool place_once(Value *value, const Field *group, bool is_tidy, uint64_t *state)
     return true;
 }
 
-static Breach check_once(const Value *value, const Field *group)
+static Violation check_once(const Value *value, const Field *group)
 {
     const Field *const word = only_word(group);
     const Column *const column = column_of(value, word + 1);
@@ -93,9 +93,9 @@ static Breach check_once(const Value *value, const Field *group)
         times[column->at[i]]++;
     for (int64_t letter = common_letters(word).high + 1; word->letters[letter]; letter++)
         if (times[letter] != 1)
-            return (Breach){
+            return (Violation){
                 format("%c comes %" PRId64 " times", word->letters[letter], times[letter]), 0};
-    return (Breach){0};
+    return (Violation){0};
 }
 
 const Promise once_promise = {"once", NEEDS_ONCE, check_once, 0, NULL};

@@ -56,9 +56,9 @@ void add_promise(Format *whole, Field *group, const char *name)
     group->promises.count++;
     const Expression *const limit = promise->limit && !is_of_names ? promise->limit(group) : NULL;
     if (limit)
-        add_guide(
+        add_constraint(
             whole, group,
-            (Comparison){group->max, promise->relation, limit, format("{%s}", name), NOWHERE});
+            (Condition){group->max, promise->relation, limit, format("{%s}", name), NOWHERE});
 }
 
 int needs_of(const Field *group)

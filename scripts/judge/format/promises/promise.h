@@ -5,7 +5,7 @@
 typedef struct {
     char *cause;        /* NULL if the promise is kept; or else the caller frees it */
     int64_t repetition; /* the one that breaks it, from 1; or 0 for the group as a whole */
-} Breach;
+} Violation;
 
 /* What a promise needs of a sampler. Needs add up, so that promises can be met together. */
 enum {
@@ -25,7 +25,7 @@ struct Promise {
     int needs;
 
     /* Of the group that has just been made. */
-    Breach (*check)(const Value *value, const Field *group);
+    Violation (*check)(const Value *value, const Field *group);
 
     /* The group's count must stand in that relation to this. It may be NULL, or give NULL. */
     int relation;

@@ -16,7 +16,7 @@ static int64_t set_of_label(const Value *value, const Field *group, Graph graph,
     return NOWHERE;
 }
 
-static Breach check_route(const Value *value, const Field *group)
+static Violation check_route(const Value *value, const Field *group)
 {
     const Interval labels = vertices_of(value, group);
     const Graph graph = latest_graph(value, group);
@@ -28,9 +28,9 @@ static Breach check_route(const Value *value, const Field *group)
     free(leaders);
     free(graph.ends);
     if (labels.low >= labels.high || (first == last && first != NOWHERE))
-        return (Breach){0};
-    return (Breach){format("no path leads from %" PRId64 " to %" PRId64, labels.low, labels.high),
-                    0};
+        return (Violation){0};
+    return (Violation){
+        format("no path leads from %" PRId64 " to %" PRId64, labels.low, labels.high), 0};
 }
 
 static const Expression *fewest_edges(const Field *group)

@@ -4,23 +4,23 @@
 #include "graph.h"
 #include "promise.h"
 
-static Breach check_simple(const Value *value, const Field *group)
+static Violation check_simple(const Value *value, const Field *group)
 {
     const Graph graph = latest_graph(value, group);
     Set seen = {0};
-    Breach breach = {0};
-    for (int64_t i = 0; i < graph.edges && !breach.cause; i++) {
+    Violation violation = {0};
+    for (int64_t i = 0; i < graph.edges && !violation.cause; i++) {
         const int64_t from = graph.ends[2 * i], to = graph.ends[2 * i + 1];
         const uint64_t edge = hash_of_edge(from, to);
         if (from == to)
-            breach = (Breach){format("its edge is a loop"), i + 1};
+            violation = (Violation){format("its edge is a loop"), i + 1};
         else if (is_in(&seen, edge))
-            breach = (Breach){format("its edge has come before"), i + 1};
+            violation = (Violation){format("its edge has come before"), i + 1};
         put_in(&seen, edge);
     }
     free(seen.slots);
     free(graph.ends);
-    return breach;
+    return violation;
 }
 
 static const Expression *count_pairs(const Field *group)

@@ -2,7 +2,7 @@
 #include "../data/rows.h"
 #include "promise.h"
 
-static Breach check_sorted(const Value *value, const Field *group)
+static Violation check_sorted(const Value *value, const Field *group)
 {
     const ListRows rows = latest_rows(value, group);
     int64_t row = 1;
@@ -10,8 +10,8 @@ static Breach check_sorted(const Value *value, const Field *group)
         row++;
     free_list_rows(rows);
     if (row >= rows.count)
-        return (Breach){0};
-    return (Breach){format("it is less than the one before"), row + 1};
+        return (Violation){0};
+    return (Violation){format("it is less than the one before"), row + 1};
 }
 
 const Promise sorted_promise = {"sorted", NEEDS_SORTED, check_sorted, 0, NULL};

@@ -9,7 +9,7 @@ enum { MOST_STEPS = 1000 };
 Goals goals_of_group(Goals goals, const Value *value, const Field *group)
 {
     for (int i = 0; i < group->totals.count; i++) {
-        const Comparison sum = group->totals.at[i];
+        const Condition sum = group->totals.at[i];
         const int64_t limit = larger(evaluate(sum.right, value), -BEYOND);
         const int64_t margin = sum.relation & SAME ? 0 : 1;
         goals.at[sum.sum] = (Interval){sum.relation & LESS ? -BEYOND : capped_sum(limit, margin),
@@ -38,28 +38,28 @@ Goals goals_of_round(Goals goals, const Value *value, const Field *group, int64_
     return goals;
 }
 
-/* 0 if the guide can hold, or else the outcomes that are left. */
-static int miss_of(const Value *value, const Field *field, const Comparison *guide,
+/* 0 if the constraint can hold, or else the outcomes that are left. */
+static int miss_of(const Value *value, const Field *field, const Condition *constraint,
                    const Goals *goals)
 {
-    const Interval left = foresee(guide->left, value, field);
-    if (guide->sum == NOWHERE) {
-        const int outcomes = outcomes_between(left, foresee(guide->right, value, field));
-        return outcomes & guide->relation ? 0 : outcomes;
+    const Interval left = foresee(constraint->left, value, field);
+    if (constraint->sum == NOWHERE) {
+        const int outcomes = outcomes_between(left, foresee(constraint->right, value, field));
+        return outcomes & constraint->relation ? 0 : outcomes;
     }
     if (!goals)
         return 0;
-    const Interval total = {value->totals[guide->sum], value->totals[guide->sum]};
+    const Interval total = {value->totals[constraint->sum], value->totals[constraint->sum]};
     const int outcomes =
-        outcomes_between(calculate_interval(left, '+', total), goals->at[guide->sum]);
+        outcomes_between(calculate_interval(left, '+', total), goals->at[constraint->sum]);
     return outcomes & SAME ? 0 : outcomes;
 }
 
-const Comparison *missed_guide(const Value *value, const Field *field, const Goals *goals)
+const Condition *broken_constraint(const Value *value, const Field *field, const Goals *goals)
 {
-    for (int i = 0; i < field->guides.count; i++)
-        if (miss_of(value, field, &field->guides.at[i], goals) != 0)
-            return &field->guides.at[i];
+    for (int i = 0; i < field->constraints.count; i++)
+        if (miss_of(value, field, &field->constraints.at[i], goals) != 0)
+            return &field->constraints.at[i];
     return NULL;
 }
 
@@ -70,28 +70,29 @@ static bool step_aside(Value *value, const Field *field, Interval bounds, const 
     const int64_t start = *head;
     for (int64_t i = 0; i < 2 * smaller(steps, count_within(bounds)); i++) {
         *head = capped_sum(start, i % 2 == 0 ? -(i / 2 + 1) : i / 2 + 1);
-        if (is_within(bounds, *head) && !missed_guide(value, field, goals))
+        if (is_within(bounds, *head) && !broken_constraint(value, field, goals))
             return true;
     }
     *head = start;
     return false;
 }
 
-/* Halves the way to a bound, for the nearest number at which the guide is not missed as now. */
-static bool move_toward(Value *value, const Field *field, const Comparison *guide,
+/* Halves the way to a bound, for the nearest number at which the constraint is not missed as now.
+ */
+static bool move_toward(Value *value, const Field *field, const Condition *constraint,
                         const Goals *goals, int64_t far)
 {
     int64_t *const head = latest_place(value, field);
-    const int miss = miss_of(value, field, guide, goals);
+    const int miss = miss_of(value, field, constraint, goals);
     int64_t near = *head;
     *head = far;
-    if (miss_of(value, field, guide, goals) == miss) {
+    if (miss_of(value, field, constraint, goals) == miss) {
         *head = near;
         return false;
     }
     while (midway(near, far) != near && midway(near, far) != far) {
         *head = midway(near, far);
-        if (miss_of(value, field, guide, goals) == miss)
+        if (miss_of(value, field, constraint, goals) == miss)
             near = *head;
         else
             far = *head;
@@ -100,17 +101,17 @@ static bool move_toward(Value *value, const Field *field, const Comparison *guid
     return true;
 }
 
-void follow_guides(Value *value, const Field *field, Interval bounds, const Goals *goals)
+void meet_constraints(Value *value, const Field *field, Interval bounds, const Goals *goals)
 {
-    for (int i = 0; i <= field->guides.count; i++) {
-        const Comparison *const guide = missed_guide(value, field, goals);
-        if (!guide)
+    for (int i = 0; i <= field->constraints.count; i++) {
+        const Condition *const constraint = broken_constraint(value, field, goals);
+        if (!constraint)
             return;
-        const int64_t steps = strchr(guide->text, '%') ? MOST_STEPS : 1;
+        const int64_t steps = strchr(constraint->text, '%') ? MOST_STEPS : 1;
         bool has_moved = step_aside(value, field, bounds, goals, steps);
         if (!has_moved)
-            has_moved = move_toward(value, field, guide, goals, bounds.low);
+            has_moved = move_toward(value, field, constraint, goals, bounds.low);
         if (!has_moved)
-            move_toward(value, field, guide, goals, bounds.high);
+            move_toward(value, field, constraint, goals, bounds.high);
     }
 }

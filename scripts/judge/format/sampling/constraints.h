@@ -14,9 +14,10 @@ Goals goals_of_group(Goals goals, const Value *value, const Field *group);
 Goals goals_of_round(Goals goals, const Value *value, const Field *group, int64_t later,
                      int64_t percent);
 
-/* The first of a field's guides that its latest head rules out, or NULL. With no goals, the guides
- * about totals are passed over. */
-const Comparison *missed_guide(const Value *value, const Field *field, const Goals *goals);
+/* The first of a field's constraints that its latest head rules out, or NULL. With no goals, the
+ * constraints about totals are passed over. */
+const Condition *broken_constraint(const Value *value, const Field *field, const Goals *goals);
 
-/* Moves the latest head within its bounds to a near one that misses no guide, if it finds one. */
-void follow_guides(Value *value, const Field *field, Interval bounds, const Goals *goals);
+/* Moves the latest head within its bounds to a near one that misses no constraint, if it finds one.
+ */
+void meet_constraints(Value *value, const Field *field, Interval bounds, const Goals *goals);

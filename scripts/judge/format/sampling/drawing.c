@@ -18,10 +18,10 @@ bool give_up_on(Sampler *sampler, const char *obstacle)
 
 static ValueStyle style_now(Sampler *sampler, const Field *field, const Round *round)
 {
-    const ValueStyle style = sampler->manners[field->id].style;
+    const ValueStyle style = sampler->fields[field->id].style;
     if (round->tries > 0)
         return SPREAD;
-    const bool has_exceptions = sampler->recipe.style == MIXED || field->kind == CHOICE;
+    const bool has_exceptions = sampler->spec.style == MIXED || field->kind == CHOICE;
     if (has_exceptions && one_in(&sampler->state, 8))
         return style == SPREAD ? SPECIAL : SPREAD;
     return style;
@@ -29,18 +29,19 @@ static ValueStyle style_now(Sampler *sampler, const Field *field, const Round *r
 
 int64_t draw_among(Sampler *sampler, const Field *field, Interval values, const Round *round)
 {
-    const Wish wish = {style_now(sampler, field, round),  values,   round->place, round->places,
-                       sampler->manners[field->id].habit, field->id};
-    return draw_in_style(wish, &sampler->state);
+    const ValueSpec wanted = {
+        style_now(sampler, field, round),      values,   round->place, round->places,
+        sampler->fields[field->id].favourites, field->id};
+    return draw_in_style(wanted, &sampler->state);
 }
 
 static int64_t draw_size(Sampler *sampler, const Field *field, Interval bounds, const Round *round)
 {
     int64_t size =
-        wish_for_size(sampler->value->format, field, bounds, sampler->recipe, &sampler->state);
+        choose_size(sampler->value->format, field, bounds, sampler->spec, &sampler->state);
     if (field == sampler->shortage.count)
         size = held_within(bounds, smaller(size, sampler->shortage.rows));
-    if (field->kind == NUMBER && field->is_count && sampler->recipe.sizing != UP_TO_CAP)
+    if (field->kind == NUMBER && field->is_count && sampler->spec.sizing != UP_TO_CAP)
         size = held_within(bounds, size / ((int64_t)1 << sampler->halvings));
     if (round->tries == 0)
         return size;
@@ -54,7 +55,7 @@ static int64_t draw_head(Sampler *sampler, const Field *field, Interval bounds, 
     if (field->is_size)
         return draw_size(sampler, field, bounds, round);
     const bool is_in_scale = field->max->kind != CONSTANT;
-    return draw_among(sampler, field, is_in_scale ? bounds : within_reach(bounds, round->reach),
+    return draw_among(sampler, field, is_in_scale ? bounds : within_radius(bounds, round->radius),
                       round);
 }
 
@@ -62,7 +63,7 @@ bool sample_head(Sampler *sampler, const Field *field, const Round *round)
 {
     Value *const value = sampler->value;
     const Interval bounds = defined_bounds(field, value);
-    const int64_t proposed = sampler->manners[field->id].proposed;
+    const int64_t proposed = sampler->fields[field->id].proposed;
     if (bounds.low > bounds.high || (proposed != UNDEFINED && !is_within(bounds, proposed)))
         return give_up_on(sampler, field->name);
     if (proposed != UNDEFINED) {
@@ -70,25 +71,25 @@ bool sample_head(Sampler *sampler, const Field *field, const Round *round)
         return true;
     }
     add_head(value, field, draw_head(sampler, field, bounds, round));
-    if (field->is_count && !sampler->is_sketch)
+    if (field->is_count && !sampler->is_estimate)
         fit_size(value, field, bounds.low, round->ceiling - sampler->bytes);
-    if (field->guides.count == 0)
+    if (field->constraints.count == 0)
         return true;
-    /* Following a guide ends at its edge, so a value first has a few more chances. */
-    for (int i = 0; i < REDRAWS && !field->is_size && missed_guide(value, field, &round->goals);
-         i++)
+    /* Following a constraint ends at its edge, so a value first has a few more chances. */
+    for (int i = 0;
+         i < REDRAWS && !field->is_size && broken_constraint(value, field, &round->goals); i++)
         *latest_place(value, field) = draw_head(sampler, field, bounds, round);
-    const int64_t wish = latest_head(value, field);
-    follow_guides(value, field, bounds, &round->goals);
-    sampler->is_starved |= field->is_size && latest_head(value, field) < wish / 8;
-    const Comparison *const missed = missed_guide(value, field, &round->goals);
+    const int64_t wanted = latest_head(value, field);
+    meet_constraints(value, field, bounds, &round->goals);
+    sampler->is_squeezed |= field->is_size && latest_head(value, field) < wanted / 8;
+    const Condition *const missed = broken_constraint(value, field, &round->goals);
     return !missed || give_up_on(sampler, missed->text);
 }
 
 bool spend_bytes(Sampler *sampler, int64_t bytes)
 {
     sampler->bytes = capped_sum(sampler->bytes, bytes);
-    if (sampler->bytes > 2 * FULL_ROOM && !sampler->is_sketch)
+    if (sampler->bytes > 2 * FULL_ROOM && !sampler->is_estimate)
         return give_up_on(sampler, "the limit of 72 MB on an input");
     sampler->most_bytes = larger(sampler->most_bytes, smaller(sampler->bytes, 2 * FULL_ROOM));
     return true;
@@ -102,20 +103,21 @@ static bool sample_letters(Sampler *sampler, const Field *word, const Round *rou
     const bool has_room = spend_bytes(sampler, capped_product(inner.places, bytes_of_head(letter)));
     if (!has_room)
         return false;
-    const Interval letters = within_reach(common_letters(word), round->reach);
-    for (inner.place = 0; inner.place < inner.places && !sampler->is_sketch; inner.place++)
+    const Interval letters = within_radius(common_letters(word), round->radius);
+    for (inner.place = 0; inner.place < inner.places && !sampler->is_estimate; inner.place++)
         add_head(sampler->value, letter, draw_among(sampler, letter, letters, &inner));
     return true;
 }
 
 bool sample_word(Sampler *sampler, const Field *word, const Round *round)
 {
-    const int64_t proposed = sampler->manners[word->id].proposed;
+    const int64_t proposed = sampler->fields[word->id].proposed;
     int64_t number = proposed;
-    if (proposed == UNDEFINED && sampler->cast > 0 && round->tries == 0 && is_like_name(word))
-        number = random_within(&sampler->state, (Interval){0, sampler->cast - 1});
-    const bool is_named = number != UNDEFINED &&
-                          add_name(sampler->value, word, number, sampler->recipe, sampler->habit);
+    if (proposed == UNDEFINED && sampler->shared_names > 0 && round->tries == 0 &&
+        is_like_name(word))
+        number = random_within(&sampler->state, (Interval){0, sampler->shared_names - 1});
+    const bool is_named = number != UNDEFINED && add_name(sampler->value, word, number,
+                                                          sampler->spec, sampler->favourites);
     if (is_named)
         return spend_bytes(sampler, latest_head(sampler->value, word) * bytes_of_head(word + 1));
     if (proposed != UNDEFINED)
@@ -123,14 +125,14 @@ bool sample_word(Sampler *sampler, const Field *word, const Round *round)
     return sample_head(sampler, word, round) && sample_letters(sampler, word, round);
 }
 
-/* The style picks an offset from the simplest number. With no limit on the reach, an offset that is
- * neither tiny nor a bound stands for any number at all. */
+/* The style picks an offset from the simplest number. With no limit on the radius, an offset that
+ * is neither tiny nor a bound stands for any number at all. */
 bool sample_long_number(Sampler *sampler, const Field *field, const Round *round)
 {
-    const Interval offsets = {field->range.low < 0 ? -round->reach : 0,
-                              field->range.high > 0 ? round->reach : 0};
+    const Interval offsets = {field->range.low < 0 ? -round->radius : 0,
+                              field->range.high > 0 ? round->radius : 0};
     const int64_t offset = draw_among(sampler, field, offsets, round);
-    const bool is_any = round->reach == BEYOND && imaxabs(offset) > 1 && !is_beyond(offset);
+    const bool is_any = round->radius == BEYOND && imaxabs(offset) > 1 && !is_beyond(offset);
     return add_long_number(sampler->value, field, offset, is_any ? &sampler->state : NULL) ||
            give_up_on(sampler, field->name);
 }

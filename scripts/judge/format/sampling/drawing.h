@@ -6,10 +6,10 @@
 /* How one field is drawn, throughout an input. */
 typedef struct {
     ValueStyle style;
-    uint64_t habit;
+    uint64_t favourites;
     int64_t bytes;    /* of a head */
     int64_t proposed; /* the head that it must have now, or UNDEFINED */
-} Manner;
+} FieldStyle;
 
 /* A count that asked for more distinct rows than there were. */
 typedef struct {
@@ -19,16 +19,16 @@ typedef struct {
 
 typedef struct {
     Value *value;
-    Recipe recipe;
+    InputSpec spec;
     uint64_t state;
-    Manner *manners; /* by the id of the field */
-    uint64_t habit;  /* the one that most fields share */
-    int64_t cast;    /* how many things the names are about, or 0 */
-    int halvings;    /* of the counts of groups, after whole inputs have failed */
+    FieldStyle *fields;   /* by the id of the field */
+    uint64_t favourites;  /* the one that most fields share */
+    int64_t shared_names; /* how many things the names are about, or 0 */
+    int halvings;         /* of the counts of groups, after whole inputs have failed */
 
     Shortage shortage;         /* from an earlier try */
-    bool is_sketch;            /* one repetition stands for all of a group's */
-    bool is_starved;           /* a promise has kept a size far below its limit */
+    bool is_estimate;          /* one repetition stands for all of a group's */
+    bool is_squeezed;          /* a promise has kept a size far below its limit */
     int64_t bytes, most_bytes; /* of the input now, and at its longest */
     int64_t wasted_bytes;      /* in repetitions that were taken back */
     const char *obstacle;
@@ -37,7 +37,7 @@ typedef struct {
 /* What a repetition is given. */
 typedef struct {
     int64_t place, places;
-    int64_t reach;
+    int64_t radius;
     int64_t ceiling; /* on the input's bytes by its end */
     int tries;       /* that have failed */
     Goals goals;

@@ -109,7 +109,7 @@ static Proposals labelled(Graph graph, Interval labels, int64_t goal, bool is_ti
 }
 
 /* No field says how many names there are, so they range from a complete graph's to two an edge. */
-static Interval labels_for_names(const Value *value, const Field *group, Recipe recipe,
+static Interval labels_for_names(const Value *value, const Field *group, InputSpec spec,
                                  uint64_t *state)
 {
     const int64_t edges = latest_head(value, group);
@@ -120,9 +120,9 @@ static Interval labels_for_names(const Value *value, const Field *group, Recipe 
     int64_t count = random_within(state, counts);
     if (needs_of(group) & NEEDS_TREE)
         count = edges + 1;
-    else if (recipe.sizing == BALANCED)
+    else if (spec.sizing == BALANCED)
         count = counts.low;
-    else if (recipe.shape != BUSHY)
+    else if (spec.shape != BUSHY)
         count = held_within(counts, edges + !one_in(state, 2));
     return (Interval){0, smaller(count, count_names(value, group + 1)) - 1};
 }
@@ -136,10 +136,10 @@ static int64_t end_of_tree(const Builder *builder, int needs, TreeShape shape, u
     return needs & NEEDS_ROUTE && last > 0 ? random_within(state, (Interval){1, last}) : 0;
 }
 
-Proposals propose_edges(const Value *value, const Field *group, Recipe recipe, uint64_t *state)
+Proposals propose_edges(const Value *value, const Field *group, InputSpec spec, uint64_t *state)
 {
     const int needs = needs_of(group);
-    const Interval labels = has_named_ends(group) ? labels_for_names(value, group, recipe, state)
+    const Interval labels = has_named_ends(group) ? labels_for_names(value, group, spec, state)
                                                   : vertices_of(value, group);
     const int64_t wanted = latest_head(value, group);
     const int64_t vertices = smaller(count_within(labels), 2 * wanted + 2);
@@ -151,18 +151,18 @@ Proposals propose_edges(const Value *value, const Field *group, Recipe recipe, u
                        wanted,
                        .is_simple = needs & NEEDS_SIMPLE || (prefers_simple && wanted <= pairs)};
     builder.has_loops = !builder.is_simple && !(needs & NEEDS_ACYCLIC);
-    const int64_t last = end_of_tree(&builder, needs, recipe.shape, state);
+    const int64_t last = end_of_tree(&builder, needs, spec.shape, state);
     for (int64_t vertex = 1; vertex <= last; vertex++)
-        add_edge(&builder, parent_in(recipe.shape, vertex, state), vertex);
+        add_edge(&builder, parent_in(spec.shape, vertex, state), vertex);
     /* A path with one edge to spare becomes a ring, which chance would not make. */
-    if (recipe.shape == PATH && wanted == vertices)
+    if (spec.shape == PATH && wanted == vertices)
         add_edge(&builder, 0, last);
     if (builder.is_simple && pairs < 2 * wanted)
         add_from_all_pairs(&builder, state);
     else
         add_at_random(&builder, state);
     const Proposals edges = labelled(builder.graph, labels, needs & NEEDS_ROUTE ? last : 0,
-                                     recipe.is_tidy, !(needs & NEEDS_ACYCLIC), state);
+                                     spec.is_tidy, !(needs & NEEDS_ACYCLIC), state);
     free(builder.graph.ends);
     free(builder.seen.slots);
     return edges;

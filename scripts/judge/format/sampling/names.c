@@ -9,19 +9,19 @@ enum { LONGEST_NAME = 100 };
 bool is_like_name(const Field *field)
 {
     return field->kind == WORD && field->is_size && field->max->kind == CONSTANT &&
-           field->range.high <= LONGEST_NAME && field->guides.count == 0 && field->scarce == 0;
+           field->range.high <= LONGEST_NAME && field->constraints.count == 0 && field->scarce == 0;
 }
 
-int64_t size_of_cast(const Format *format, Recipe recipe, uint64_t habit)
+int64_t count_shared_names(const Format *format, InputSpec spec, uint64_t favourites)
 {
     bool has_list = false;
     for (const Field *field = format->at; field < format->at->end; field++)
         has_list |=
             is_like_name(field) && field->parent != format->at && field->parent != format->cases;
-    const bool has_shape = recipe.style != SPREAD && recipe.style != MIXED && recipe.style != FEW;
-    if (!has_list || has_shape || habit % 2 == 0)
+    const bool has_shape = spec.style != SPREAD && spec.style != MIXED && spec.style != FEW;
+    if (!has_list || has_shape || favourites % 2 == 0)
         return 0;
-    return 2 + (int64_t)(habit / 2 % (uint64_t)(recipe.cap + 1));
+    return 2 + (int64_t)(favourites / 2 % (uint64_t)(spec.cap + 1));
 }
 
 int64_t count_names(const Value *value, const Field *word)
@@ -30,11 +30,11 @@ int64_t count_names(const Value *value, const Field *word)
     return calculate_capped(count_within(word[1].range), '^', smaller(larger(longest, 0), 64));
 }
 
-static int64_t wished_length(Interval lengths, Recipe recipe, uint64_t state)
+static int64_t choose_length(Interval lengths, InputSpec spec, uint64_t state)
 {
-    if (recipe.sizing == UP_TO_CAP || recipe.sizing == NEAR_CAP)
-        lengths.high = held_within(lengths, recipe.cap / 2);
-    return recipe.style == HIGHEST ? lengths.high : random_within(&state, lengths);
+    if (spec.sizing == UP_TO_CAP || spec.sizing == NEAR_CAP)
+        lengths.high = held_within(lengths, spec.cap / 2);
+    return spec.style == HIGHEST ? lengths.high : random_within(&state, lengths);
 }
 
 static int64_t count_digits(const Field *word, int64_t number)
@@ -59,14 +59,15 @@ static void spell(Value *value, const Field *word, int64_t number, int64_t lengt
     }
 }
 
-bool add_name(Value *value, const Field *word, int64_t number, Recipe recipe, uint64_t habit)
+bool add_name(Value *value, const Field *word, int64_t number, InputSpec spec, uint64_t favourites)
 {
     Interval lengths = defined_bounds(word, value);
     lengths.high = smaller(lengths.high, larger(lengths.low, LONGEST_NAME));
     lengths.low = larger(lengths.low, count_digits(word, number));
     if (lengths.low > smaller(lengths.high, FULL_ROOM))
         return false;
-    spell(value, word, number, wished_length(lengths, recipe, hash_number(habit, number)), &habit);
+    spell(value, word, number, choose_length(lengths, spec, hash_number(favourites, number)),
+          &favourites);
     return true;
 }
 

@@ -24,27 +24,27 @@ struct Plan {
     int64_t widest;         /* of the other numbers' limits */
     Set listed_hashes;
     struct {
-        Recipe *at;
+        InputSpec *at;
         int count;
     } limits;
     const char *note;
 };
 
-enum { ANY_REACH = 0 };
+enum { ANY_RADIUS = 0 };
 
 /* Short lists take these in turn. Few values bring ties, and huge ones bring overflow. */
 static const struct {
     ValueStyle style;
-    int64_t reach;
+    int64_t radius;
 } small_values[] = {
-    {SPREAD, 2},        {SPREAD, BEYOND}, {MIXED, 5},    {NEAR_TOP, BEYOND},
-    {SPREAD, 20},       {MIXED, BEYOND},  {SPREAD, 1},   {SPECIAL, BEYOND},
-    {MIXED, 10},        {SPREAD, 100},    {FEW, BEYOND}, {SPREAD, 3},
-    {MIXED, ANY_REACH}, {SPREAD, 8},      {MIXED, 2},    {MIXED, 30},
+    {SPREAD, 2},         {SPREAD, BEYOND}, {MIXED, 5},    {NEAR_TOP, BEYOND},
+    {SPREAD, 20},        {MIXED, BEYOND},  {SPREAD, 1},   {SPECIAL, BEYOND},
+    {MIXED, 10},         {SPREAD, 100},    {FEW, BEYOND}, {SPREAD, 3},
+    {MIXED, ANY_RADIUS}, {SPREAD, 8},      {MIXED, 2},    {MIXED, 30},
 };
 
 /* The likeliest to break a program come first, as a short plan has only those. */
-static const Recipe shapes[] = {
+static const InputSpec shapes[] = {
     {ONE_CASE, HIGHEST, PATH, .is_tidy = true},
     {ONE_CASE, LOWEST, STAR, .is_tidy = true},
     {BALANCED, SPREAD, BUSHY, .is_tidy = false},
@@ -58,8 +58,8 @@ static const Recipe shapes[] = {
     {ONE_CASE, EQUAL, BUSHY, .is_tidy = true},
     {ONE_CASE, SPECIAL, DEEP, .is_tidy = true},
     {BALANCED, HIGHEST, PATH, .is_tidy = true},
-    {ONE_CASE, SPREAD, BUSHY, .reach = 1},
-    {ONE_CASE, SPREAD, PATH, .reach = 1000},
+    {ONE_CASE, SPREAD, BUSHY, .radius = 1},
+    {ONE_CASE, SPREAD, PATH, .radius = 1000},
     {ALL_LARGE, HIGHEST, STAR, .is_tidy = false},
     {ONE_CASE, MIXED, DEEP, .is_tidy = false},
     {BALANCED, MIXED, BUSHY, .is_tidy = false},
@@ -74,16 +74,16 @@ static int64_t square_root(int64_t number)
     return root;
 }
 
-static Sketch sketch_of(const Format *format, Sizing sizing)
+static Estimate estimate_of(const Format *format, Sizing sizing)
 {
-    return sketch_input(format, (Recipe){sizing, SPREAD, .reach = BEYOND});
+    return estimate_input(format, (InputSpec){sizing, SPREAD, .radius = BEYOND});
 }
 
-static void add_limit(Plan *plan, Recipe recipe, int64_t room)
+static void add_limit(Plan *plan, InputSpec spec, int64_t room)
 {
-    recipe.room = room;
-    recipe.reach = recipe.reach > 0 ? recipe.reach : BEYOND;
-    APPEND(&plan->limits, recipe);
+    spec.room = room;
+    spec.radius = spec.radius > 0 ? spec.radius : BEYOND;
+    APPEND(&plan->limits, spec);
 }
 
 /* Each size by itself, where there are several. */
@@ -96,38 +96,38 @@ static void add_each_size(Plan *plan)
     for (const Field *field = whole->at; field < whole->at->end; field++) {
         if (!field->is_count)
             continue;
-        const Recipe recipe = {ALONE, SPREAD, .reach = BEYOND, .focus = field};
-        const int64_t bytes = sketch_input(whole, recipe).bytes;
+        const InputSpec spec = {ALONE, SPREAD, .radius = BEYOND, .focus = field};
+        const int64_t bytes = estimate_input(whole, spec).bytes;
         if (bytes > FULL_ROOM)
             plan->note = format("The limit of %s is more than any judge would send, so it is not "
                                 "reached.",
                                 field->name);
         if (sizes > 1 || bytes > FULL_ROOM)
-            add_limit(plan, recipe, FULL_ROOM);
+            add_limit(plan, spec, FULL_ROOM);
     }
 }
 
 /* Where the sizes compete, two shapes in three are square, and not one long row. */
 static void add_shapes(Plan *plan)
 {
-    const Sketch one = sketch_of(plan->format, ONE_CASE);
+    const Estimate one = estimate_of(plan->format, ONE_CASE);
     const bool fits = one.bytes <= FULL_ROOM;
     const int64_t room = fits && has_inner_sizes(plan->format) ? FULL_ROOM : USUAL_ROOM;
     for (int i = 0; i < LENGTH(shapes); i++) {
-        Recipe recipe = shapes[i];
+        InputSpec spec = shapes[i];
         /* That many vertices have room for the most edges. */
-        recipe.cap = square_root(fits ? 2 * plan->largest : room / 8) + 1;
-        if (recipe.sizing == ONE_CASE && (one.is_starved || !fits) && i % 3 != 1)
-            recipe.sizing = BALANCED;
-        add_limit(plan, recipe, recipe.sizing == ALL_LARGE ? USUAL_ROOM : room);
+        spec.cap = square_root(fits ? 2 * plan->largest : room / 8) + 1;
+        if (spec.sizing == ONE_CASE && (one.is_squeezed || !fits) && i % 3 != 1)
+            spec.sizing = BALANCED;
+        add_limit(plan, spec, spec.sizing == ALL_LARGE ? USUAL_ROOM : room);
     }
 }
 
 /* Gives how many of them it takes to reach every limit, with the first few shapes. */
 static int plan_limits(Plan *plan)
 {
-    const Recipe all = {ALL_LARGE, SPREAD, .reach = BEYOND};
-    const bool all_fit = sketch_of(plan->format, ALL_LARGE).bytes <= FULL_ROOM;
+    const InputSpec all = {ALL_LARGE, SPREAD, .radius = BEYOND};
+    const bool all_fit = estimate_of(plan->format, ALL_LARGE).bytes <= FULL_ROOM;
     if (!all_fit)
         plan->note = "The limits together are more than any judge would send, so each size "
                      "reaches its limit alone.";
@@ -138,21 +138,21 @@ static int plan_limits(Plan *plan)
     return needed;
 }
 
-static int64_t random_reach(uint64_t *state)
+static int64_t random_radius(uint64_t *state)
 {
     return one_in(state, 3) ? BEYOND : (int64_t)1 << random_up_to(state, 40);
 }
 
-static Recipe small_recipe(const Plan *plan, int step, uint64_t *state)
+static InputSpec small_spec(const Plan *plan, int step, uint64_t *state)
 {
     const int row = step % LENGTH(small_values);
-    Recipe recipe = {UP_TO_CAP, small_values[row].style, .reach = small_values[row].reach,
-                     .room = GROWING_ROOM};
-    recipe.cap = random_within(state, (Interval){3, SMALL_CAP});
+    InputSpec spec = {UP_TO_CAP, small_values[row].style, .radius = small_values[row].radius,
+                      .room = GROWING_ROOM};
+    spec.cap = random_within(state, (Interval){3, SMALL_CAP});
     /* With no lists, a few small values would only repeat the smallest inputs. */
-    if (recipe.reach == ANY_REACH || (!has_inner_sizes(plan->format) && recipe.reach < SMALL_CAP))
-        recipe.reach = random_reach(state);
-    return recipe;
+    if (spec.radius == ANY_RADIUS || (!has_inner_sizes(plan->format) && spec.radius < SMALL_CAP))
+        spec.radius = random_radius(state);
+    return spec;
 }
 
 /* That many steps of the way from one number to another, each step by about the same factor. */
@@ -167,47 +167,47 @@ static int64_t geometric(int64_t from, int64_t to, int step, int steps)
     return smaller(capped_sum(base, base / PARTS * (parts % PARTS)), to);
 }
 
-static Recipe growing_recipe(const Plan *plan, int step, int steps, uint64_t *state)
+static InputSpec growing_spec(const Plan *plan, int step, int steps, uint64_t *state)
 {
-    Recipe recipe = {NEAR_CAP, step % 2 == 0 ? SPREAD : MIXED, .room = GROWING_ROOM};
+    InputSpec spec = {NEAR_CAP, step % 2 == 0 ? SPREAD : MIXED, .room = GROWING_ROOM};
     const int gradual = (steps + 1) / 2;
     if (step < gradual)
-        recipe.cap = SMALL_CAP + (GRADUAL_CAP - SMALL_CAP) * (step + 1) / gradual;
+        spec.cap = SMALL_CAP + (GRADUAL_CAP - SMALL_CAP) * (step + 1) / gradual;
     else
-        recipe.cap = geometric(GRADUAL_CAP, larger(plan->largest / 2, GRADUAL_CAP),
-                               step + 1 - gradual, steps + 1 - gradual);
-    recipe.reach =
-        one_in(state, 2) ? random_within(state, (Interval){1, recipe.cap}) : random_reach(state);
+        spec.cap = geometric(GRADUAL_CAP, larger(plan->largest / 2, GRADUAL_CAP),
+                             step + 1 - gradual, steps + 1 - gradual);
+    spec.radius =
+        one_in(state, 2) ? random_within(state, (Interval){1, spec.cap}) : random_radius(state);
     if (!has_inner_sizes(plan->format))
-        recipe.reach = geometric(SMALL_CAP, larger(plan->widest, SMALL_CAP), step + 1, steps);
-    return recipe;
+        spec.radius = geometric(SMALL_CAP, larger(plan->widest, SMALL_CAP), step + 1, steps);
+    return spec;
 }
 
-static Recipe recipe_for(const Plan *plan, int number)
+static InputSpec spec_for(const Plan *plan, int number)
 {
     uint64_t state = hash_number(plan->seed, number);
     const Stage stage = stage_of(plan, number);
     const int start = stage == SMALLEST ? 0 : plan->ends[stage - 1], step = number - start;
-    Recipe recipe = {0};
+    InputSpec spec = {0};
     if (stage == AT_LIMIT) {
-        recipe = plan->limits.at[step];
+        spec = plan->limits.at[step];
     } else {
-        recipe = stage == GROWING ? growing_recipe(plan, step, plan->ends[stage] - start, &state)
-                                  : small_recipe(plan, step, &state);
-        recipe.shape = one_in(&state, 2) ? BUSHY : (TreeShape)random_up_to(&state, TREE_SHAPES - 1);
-        recipe.is_tidy = one_in(&state, 4);
+        spec = stage == GROWING ? growing_spec(plan, step, plan->ends[stage] - start, &state)
+                                : small_spec(plan, step, &state);
+        spec.shape = one_in(&state, 2) ? BUSHY : (TreeShape)random_up_to(&state, TREE_SHAPES - 1);
+        spec.is_tidy = one_in(&state, 4);
     }
-    recipe.seed = state;
-    return recipe;
+    spec.seed = state;
+    return spec;
 }
 
-static void insist_on_an_input(const Plan *plan)
+static void require_an_input(const Plan *plan)
 {
     const char *obstacle = NULL;
     for (int sizing = UP_TO_CAP; sizing <= ALL_LARGE; sizing++) {
-        const Recipe recipe = {(Sizing)sizing, MIXED, .cap = SMALL_CAP, .reach = BEYOND,
-                               .room = GROWING_ROOM};
-        const Bytes text = sample_text(plan->format, recipe, &obstacle);
+        const InputSpec spec = {(Sizing)sizing, MIXED, .cap = SMALL_CAP, .radius = BEYOND,
+                                .room = GROWING_ROOM};
+        const Bytes text = sample_text(plan->format, spec, &obstacle);
         free(text.at);
         if (text.at)
             return;
@@ -227,7 +227,7 @@ const Plan *plan_inputs(const Format *format, int count, int round)
         else
             plan->widest = larger(plan->widest, larger(-field->range.low, field->range.high));
     }
-    if (round == 0 && sketch_of(format, ALL_LARGE).bytes <= SHORT_INPUT)
+    if (round == 0 && estimate_of(format, ALL_LARGE).bytes <= SHORT_INPUT)
         plan->listed = every_input(format, count);
     if (plan->listed.count > 0)
         count = plan->listed.count;
@@ -236,7 +236,7 @@ const Plan *plan_inputs(const Format *format, int count, int round)
     for (int i = 0; i < plan->listed.count; i++)
         put_in(&plan->listed_hashes, hash_text(0, plan->listed.at[i]));
     if (plan->listed.count == 0)
-        insist_on_an_input(plan);
+        require_an_input(plan);
     const int64_t wanted = larger(plan_limits(plan), smaller(count / 10, MOST_AT_LIMIT));
     const int64_t at_limit = smaller(smaller(wanted, plan->limits.count), (count + 1) / 2);
     plan->ends[AT_LIMIT] = count;
@@ -264,17 +264,17 @@ Bytes sample_input(const Plan *plan, int number)
     if (number < plan->listed.count)
         return bytes_of(format("%s", plan->listed.at[number]));
     const char *obstacle = NULL;
-    Recipe recipe = recipe_for(plan, number);
-    Bytes text = sample_text(plan->format, recipe, &obstacle);
+    InputSpec spec = spec_for(plan, number);
+    Bytes text = sample_text(plan->format, spec, &obstacle);
     /* A small input that is among the smallest would be wasted. */
-    for (int i = 0; i < REDRAWS && recipe.sizing == UP_TO_CAP && text.at; i++) {
+    for (int i = 0; i < REDRAWS && spec.sizing == UP_TO_CAP && text.at; i++) {
         if (!is_in(&plan->listed_hashes, hash_bytes(0, text)))
             break;
         free(text.at);
-        recipe.seed++;
-        recipe.cap = smaller(recipe.cap + 1, SMALL_CAP);
-        recipe.reach = capped_product(recipe.reach, 2);
-        text = sample_text(plan->format, recipe, &obstacle);
+        spec.seed++;
+        spec.cap = smaller(spec.cap + 1, SMALL_CAP);
+        spec.radius = capped_product(spec.radius, 2);
+        text = sample_text(plan->format, spec, &obstacle);
     }
     return text;
 }

@@ -14,7 +14,7 @@ typedef struct {
 /* Each is for a group whose count has just been added to the value. */
 
 /* The edges of a graph that keeps all of the group's promises. */
-Proposals propose_edges(const Value *value, const Field *group, Recipe recipe, uint64_t *state);
+Proposals propose_edges(const Value *value, const Field *group, InputSpec spec, uint64_t *state);
 
 /* Every row that there can be, if the group needs much of them; or else none. The style is the
  * first number's, and the shape is the whole input's. An extreme shape gets the rows at its end. */

@@ -38,28 +38,28 @@ static int64_t random_size(Interval bounds, int64_t cap, uint64_t *state)
     return larger(first, random_within(state, sizes));
 }
 
-int64_t wish_for_size(const Format *format, const Field *size, Interval bounds, Recipe recipe,
-                      uint64_t *state)
+int64_t choose_size(const Format *format, const Field *size, Interval bounds, InputSpec spec,
+                    uint64_t *state)
 {
     const bool is_of_cases = size == format->case_count && has_inner_sizes(format);
     const bool is_first = !has_size_among(format, format->at, size);
 
-    const bool is_random = recipe.sizing == UP_TO_CAP || recipe.sizing == NEAR_CAP;
+    const bool is_random = spec.sizing == UP_TO_CAP || spec.sizing == NEAR_CAP;
     if (is_of_cases && is_random)
         return random_size(bounds, 1 + (int64_t)random_up_to(state, FEW_CASES - 1), state);
-    if (is_of_cases && recipe.sizing != ALL_LARGE && size != recipe.focus)
+    if (is_of_cases && spec.sizing != ALL_LARGE && size != spec.focus)
         return bounds.low;
-    switch (recipe.sizing) {
+    switch (spec.sizing) {
     case UP_TO_CAP:
-        return random_size(bounds, recipe.cap + (counts_edges(size) ? recipe.cap / 2 : 0), state);
+        return random_size(bounds, spec.cap + (counts_edges(size) ? spec.cap / 2 : 0), state);
     case NEAR_CAP:
         if (is_first || !one_in(state, 3))
-            return held_within(bounds, recipe.cap);
-        return random_size(bounds, recipe.cap, state);
+            return held_within(bounds, spec.cap);
+        return random_size(bounds, spec.cap, state);
     case BALANCED:
-        return is_first ? held_within(bounds, recipe.cap) : bounds.high;
+        return is_first ? held_within(bounds, spec.cap) : bounds.high;
     case ALONE:
-        if (size == recipe.focus || !size->is_count || mentions_field(recipe.focus->max, size))
+        if (size == spec.focus || !size->is_count || mentions_field(spec.focus->max, size))
             return bounds.high;
         return held_within(bounds, 1);
     default:

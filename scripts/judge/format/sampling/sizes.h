@@ -6,9 +6,9 @@
 /* Whether a size other than the count of cases exists. */
 bool has_inner_sizes(const Format *format);
 
-/* What the recipe asks of a size, within its bounds. */
-int64_t wish_for_size(const Format *format, const Field *size, Interval bounds, Recipe recipe,
-                      uint64_t *state);
+/* What the spec asks of a size, within its bounds. */
+int64_t choose_size(const Format *format, const Field *size, Interval bounds, InputSpec spec,
+                    uint64_t *state);
 
 /* The most that one head of a field takes, with the space after it. */
 int64_t bytes_of_head(const Field *field);

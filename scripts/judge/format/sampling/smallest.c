@@ -1,4 +1,4 @@
-/* An input is a row of decisions, each among a few options, with the simplest first. The rows are
+/* An input is a row of picks, each among a few options, with the simplest first. The rows are
  * gone through as an odometer's are, and reading keeps the legal ones. */
 #include "smallest.h"
 
@@ -14,13 +14,13 @@ enum { MOST_WORK = 150000, MOST_LEVELS = 40, FEW_PLACES = 8 };
 
 typedef struct {
     int64_t taken, options;
-} Decision;
+} Pick;
 
 typedef struct {
     const char *text;
     int64_t cost;
     int number;
-} Find;
+} ListedInput;
 
 typedef struct {
     Value *value;
@@ -29,9 +29,9 @@ typedef struct {
     int64_t growth_left, cost;
     bool can_grow; /* some size was held back */
     struct {
-        Decision *at;
+        Pick *at;
         int count;
-    } decisions;
+    } picks;
     int depth;
     int64_t work;
     Set seen;
@@ -42,9 +42,9 @@ static int64_t decide(Lister *lister, int64_t options)
 {
     if (options == 1)
         return 0;
-    if (lister->depth == lister->decisions.count)
-        APPEND(&lister->decisions, ((Decision){0, options}));
-    const int64_t taken = lister->decisions.at[lister->depth].taken;
+    if (lister->depth == lister->picks.count)
+        APPEND(&lister->picks, ((Pick){0, options}));
+    const int64_t taken = lister->picks.at[lister->depth].taken;
     lister->depth++;
     lister->cost += 1 + taken;
     return taken;
@@ -53,8 +53,8 @@ static int64_t decide(Lister *lister, int64_t options)
 /* False after the last row. */
 static bool advance(Lister *lister)
 {
-    for (; lister->decisions.count > 0; lister->decisions.count--) {
-        Decision *const last = &lister->decisions.at[lister->decisions.count - 1];
+    for (; lister->picks.count > 0; lister->picks.count--) {
+        Pick *const last = &lister->picks.at[lister->picks.count - 1];
         last->taken++;
         if (last->taken < last->options)
             return true;
@@ -116,7 +116,7 @@ static bool list_field(Lister *lister, const Field *field)
         return false;
     const int64_t head = decide_head(lister, field, bounds);
     add_head(value, field, head);
-    bool is_open = !missed_guide(value, field, NULL);
+    bool is_open = !broken_constraint(value, field, NULL);
     for (int64_t round = 1; round <= rounds_of(field, head) && is_open; round++) {
         column_of(value, field)->repetition = round;
         for (const Field *child = field + 1; child < field->end && is_open; child = child->end)
@@ -126,7 +126,7 @@ static bool list_field(Lister *lister, const Field *field)
     return is_open;
 }
 
-/* The text that the decisions give, if it is legal and new; or else NULL. */
+/* The text that the picks give, if it is legal and new; or else NULL. */
 static char *next_text(Lister *lister)
 {
     const Format *const format = lister->value->format;
@@ -152,7 +152,7 @@ static char *next_text(Lister *lister)
 
 static int compare_finds(const void *a, const void *b)
 {
-    const Find *const first = a, *const second = b;
+    const ListedInput *const first = a, *const second = b;
     if (first->cost != second->cost)
         return first->cost < second->cost ? -1 : 1;
     return first->number - second->number;
@@ -161,15 +161,15 @@ static int compare_finds(const void *a, const void *b)
 /* Adds those of the lister's width and growth. False if it stopped before the last. */
 static bool list_all(Lister *lister, int most)
 {
-    Find *const finds = allocate((size_t)most * sizeof *finds);
+    ListedInput *const finds = allocate((size_t)most * sizeof *finds);
     int count = 0;
     bool has_more = true;
-    lister->decisions.count = 0;
+    lister->picks.count = 0;
     lister->can_grow = false;
     while (has_more && lister->inputs.count + count < most && lister->work <= MOST_WORK) {
         const char *const text = next_text(lister);
         if (text) {
-            finds[count] = (Find){text, lister->cost, count};
+            finds[count] = (ListedInput){text, lister->cost, count};
             count++;
         }
         has_more = advance(lister);
@@ -184,7 +184,7 @@ static bool list_all(Lister *lister, int most)
 static List inputs_of(Lister lister)
 {
     free_value(lister.value);
-    free(lister.decisions.at);
+    free(lister.picks.at);
     free(lister.seen.slots);
     return lister.inputs;
 }

@@ -35,11 +35,11 @@ typedef struct {
     TreeShape shape;
     bool is_tidy;       /* a graph's labels and edges are in order */
     int64_t cap;        /* on sizes */
-    int64_t reach;      /* how far a value may be from the simplest */
+    int64_t radius;     /* how far a value may be from the simplest */
     int64_t room;       /* in bytes, roughly; sizes give way to it */
     const Field *focus; /* the size that is ALONE */
     uint64_t seed;
-} Recipe;
+} InputSpec;
 
 /* No judge would send more, so no size is taken past it. */
 enum { FULL_ROOM = 36000000 };

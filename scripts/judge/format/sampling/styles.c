@@ -3,10 +3,10 @@
 #include "../../base/hash.h"
 
 /* The same few values come back, however large they are. */
-static int64_t favourite(Wish wish, uint64_t which)
+static int64_t favourite(ValueSpec wanted, uint64_t which)
 {
-    uint64_t state = wish.habit + which;
-    return random_within(&state, wish.values);
+    uint64_t state = wanted.favourites + which;
+    return random_within(&state, wanted.values);
 }
 
 static int64_t special(Interval values, uint64_t *state)
@@ -25,12 +25,12 @@ static int64_t on_slope(Interval values, int64_t place, int64_t places)
     return (int64_t)((uint64_t)values.low + width / steps * step + width % steps * step / steps);
 }
 
-static int64_t unbounded_draw(Wish wish, uint64_t *state)
+static int64_t unbounded_draw(ValueSpec wanted, uint64_t *state)
 {
-    const Interval values = wish.values;
-    switch (wish.style) {
+    const Interval values = wanted.values;
+    switch (wanted.style) {
     case FEW:
-        return favourite(wish, random_up_to(state, 1 + wish.habit % 2));
+        return favourite(wanted, random_up_to(state, 1 + wanted.favourites % 2));
     case SPECIAL:
         return special(values, state);
     case HIGHEST:
@@ -40,30 +40,30 @@ static int64_t unbounded_draw(Wish wish, uint64_t *state)
     case NEAR_TOP:
         return capped_sum(values.high, -(int64_t)random_up_to(state, 3));
     case EQUAL:
-        return favourite(wish, 0);
+        return favourite(wanted, 0);
     case LAST_DIFFERS:
-        return wish.place == wish.places - 1 ? values.high : values.low;
+        return wanted.place == wanted.places - 1 ? values.high : values.low;
     case RISING:
-        return on_slope(values, wish.place, wish.places);
+        return on_slope(values, wanted.place, wanted.places);
     case FALLING:
-        return on_slope(values, wish.places - 1 - wish.place, wish.places);
+        return on_slope(values, wanted.places - 1 - wanted.place, wanted.places);
     case ALTERNATING:
-        return (wish.place + wish.phase) % 2 == 0 ? values.low : values.high;
+        return (wanted.place + wanted.phase) % 2 == 0 ? values.low : values.high;
     default:
         return random_within(state, values);
     }
 }
 
-int64_t draw_in_style(Wish wish, uint64_t *state)
+int64_t draw_in_style(ValueSpec wanted, uint64_t *state)
 {
-    if (wish.values.low == wish.values.high)
-        return wish.values.low;
-    return held_within(wish.values, unbounded_draw(wish, state));
+    if (wanted.values.low == wanted.values.high)
+        return wanted.values.low;
+    return held_within(wanted.values, unbounded_draw(wanted, state));
 }
 
-Interval within_reach(Interval whole, int64_t reach)
+Interval within_radius(Interval whole, int64_t radius)
 {
     const int64_t simplest = held_within(whole, 0);
-    return (Interval){larger(whole.low, capped_sum(-reach, simplest)),
-                      smaller(whole.high, capped_sum(reach, simplest))};
+    return (Interval){larger(whole.low, capped_sum(-radius, simplest)),
+                      smaller(whole.high, capped_sum(radius, simplest))};
 }

@@ -13,13 +13,13 @@ static bool leave_labels(Cut *cut, Value *draft)
 }
 
 /* Those that keep the most structure come first. */
-static Renaming *const renamings[] = {contract_vertices, remove_vertices, follow_labels,
-                                      drop_held_labels,  leave_labels,    guess_labels};
+static Relabelling *const relabellings[] = {contract_vertices, remove_vertices, follow_labels,
+                                            drop_held_labels,  leave_labels,    guess_labels};
 
-static int64_t places_of(const Descent *descent, Cell size)
+static int64_t places_of(const ShrinkState *shrinker, Cell size)
 {
-    const int64_t places = has_cell(descent->best, size) ? *head_at(descent->best, size) : 0;
-    return places <= MOST_PLACES && !descent->is_stopped ? places : 0;
+    const int64_t places = has_cell(shrinker->best, size) ? *head_at(shrinker->best, size) : 0;
+    return places <= MOST_PLACES && !shrinker->is_stopped ? places : 0;
 }
 
 typedef enum { TAKEN, NOT_TAKEN, UNSUITED } CutResult;
@@ -27,10 +27,11 @@ typedef enum { TAKEN, NOT_TAKEN, UNSUITED } CutResult;
 /* Every so many of the places from `first` up to `end`. */
 typedef struct {
     int64_t first, end, step;
-} Places;
+} Positions;
 
 /* Drops places from a draft, which it frees. */
-static CutResult try_cut(Descent *descent, Value *draft, Cell size, Places gone, Renaming *rename)
+static CutResult try_cut(ShrinkState *shrinker, Value *draft, Cell size, Positions gone,
+                         Relabelling *relabel)
 {
     const int64_t places = *head_at(draft, size);
     Cut cut = {size.field, size.index, places, .is_gone = allocate((size_t)places)};
@@ -39,9 +40,9 @@ static CutResult try_cut(Descent *descent, Value *draft, Cell size, Places gone,
         cut.amount++;
     }
     CutResult result = UNSUITED;
-    const bool suits = rename(&cut, draft);
+    const bool suits = relabel(&cut, draft);
     if (suits)
-        result = offer_draft(descent, draft, &cut) ? TAKEN : NOT_TAKEN;
+        result = offer_draft(shrinker, draft, &cut) ? TAKEN : NOT_TAKEN;
     else
         free_value(draft);
     free(cut.is_gone);
@@ -51,16 +52,16 @@ static CutResult try_cut(Descent *descent, Value *draft, Cell size, Places gone,
 }
 
 /* Later spans go first, so that the earliest culprit remains. False if the renaming is unsuited. */
-static bool drop_each_span(Descent *descent, Cell size, int64_t span, Renaming *rename)
+static bool drop_each_span(ShrinkState *shrinker, Cell size, int64_t span, Relabelling *relabel)
 {
     const int64_t least = larger(size.field->kind == LONG_NUMBER ? 1 : size.field->range.low,
-                                 size.field == descent->best->format->case_count);
-    for (int64_t end = places_of(descent, size); end > 0; end -= span) {
-        const int64_t places = places_of(descent, size), first = larger(end - span, 0);
+                                 size.field == shrinker->best->format->case_count);
+    for (int64_t end = places_of(shrinker, size); end > 0; end -= span) {
+        const int64_t places = places_of(shrinker, size), first = larger(end - span, 0);
         if (end > places || places - (end - first) < least)
             continue;
-        const Places gone = {first, end, 1};
-        const CutResult result = try_cut(descent, copy_value(descent->best), size, gone, rename);
+        const Positions gone = {first, end, 1};
+        const CutResult result = try_cut(shrinker, copy_value(shrinker->best), size, gone, relabel);
         if (result == UNSUITED)
             return false;
     }
@@ -68,17 +69,17 @@ static bool drop_each_span(Descent *descent, Cell size, int64_t span, Renaming *
 }
 
 /* A failure that needs many cases is not worth cutting finely. */
-void drop_whole_cases(Descent *descent)
+void drop_whole_cases(ShrinkState *shrinker)
 {
-    const Cell count = {descent->best->format->case_count, 0};
+    const Cell count = {shrinker->best->format->case_count, 0};
     if (!count.field)
         return;
-    for (int64_t span = places_of(descent, count); span > 1;) {
-        const int64_t cases = places_of(descent, count);
+    for (int64_t span = places_of(shrinker, count); span > 1;) {
+        const int64_t cases = places_of(shrinker, count);
         if (cases / span > (cases > MANY_CASES ? 1 : PARTS_OF_CASES))
             return;
         span = (span + 1) / 2;
-        drop_each_span(descent, count, span, leave_labels);
+        drop_each_span(shrinker, count, span, leave_labels);
     }
 }
 
@@ -89,30 +90,30 @@ static int64_t next_span(const Field *size, int64_t span)
     return size->checks.count > 0 && half > 3 ? half + half % 2 : half;
 }
 
-static void drop_spans_of(Descent *descent, Cell size, Renaming *rename)
+static void drop_spans_of(ShrinkState *shrinker, Cell size, Relabelling *relabel)
 {
-    int64_t span = places_of(descent, size);
+    int64_t span = places_of(shrinker, size);
     while (span > 0) {
         span = next_span(size.field, span);
-        if (places_of(descent, size) / span > descent->parts)
+        if (places_of(shrinker, size) / span > shrinker->parts)
             return;
-        const bool suits = drop_each_span(descent, size, span, rename);
+        const bool suits = drop_each_span(shrinker, size, span, relabel);
         if (!suits || span == 1)
             return;
-        span = smaller(span, places_of(descent, size));
+        span = smaller(span, places_of(shrinker, size));
     }
 }
 
-void drop_spans(Descent *descent)
+void drop_spans(ShrinkState *shrinker)
 {
-    const Format *const format = descent->best->format;
+    const Format *const format = shrinker->best->format;
     for (const Field *field = format->at; field < format->at->end; field++) {
         if (field->kind != LONG_NUMBER && (!field->is_size || field->kind == GROUP))
             continue;
-        for (Cell size = {field, 0}; has_cell(descent->best, size) && size.index < descent->parts;
+        for (Cell size = {field, 0}; has_cell(shrinker->best, size) && size.index < shrinker->parts;
              size.index++)
-            for (int i = 0; i < LENGTH(renamings); i++)
-                drop_spans_of(descent, size, renamings[i]);
+            for (int i = 0; i < LENGTH(relabellings); i++)
+                drop_spans_of(shrinker, size, relabellings[i]);
     }
 }
 
@@ -130,35 +131,35 @@ static void join_row(Value *draft, const Field *group, int64_t row)
 }
 
 /* The emptied rows go, if the group's count is a number beside it. */
-static bool try_joining(Descent *descent, Cell list, Places rows)
+static bool try_joining(ShrinkState *shrinker, Cell list, Positions rows)
 {
     const Field *const group = list.field, *const size = group->max->field;
-    Value *const draft = copy_value(descent->best);
+    Value *const draft = copy_value(shrinker->best);
     const int64_t first = heads_before(draft, group + 1, list.index);
     for (int64_t row = rows.first; row < rows.end; row += rows.step)
         join_row(draft, group, first + row);
     if (group->max->kind == LATEST && are_beside(size, group))
-        return try_cut(descent, draft, (Cell){size, list.index}, rows, leave_labels) == TAKEN;
-    return offer_draft(descent, draft, NULL);
+        return try_cut(shrinker, draft, (Cell){size, list.index}, rows, leave_labels) == TAKEN;
+    return offer_draft(shrinker, draft, NULL);
 }
 
 /* A long list is joined in pairs all at once, and a short one a pair at a time. */
-static void join_rows(Descent *descent, Cell list)
+static void join_rows(ShrinkState *shrinker, Cell list)
 {
     bool is_halved = true;
-    while (is_halved && places_of(descent, list) > descent->parts)
-        is_halved = try_joining(descent, list, (Places){1, places_of(descent, list), 2});
-    for (int64_t row = places_of(descent, list) - 1; row > 0 && is_halved; row--)
-        if (row < places_of(descent, list))
-            try_joining(descent, list, (Places){row, row + 1, 1});
+    while (is_halved && places_of(shrinker, list) > shrinker->parts)
+        is_halved = try_joining(shrinker, list, (Positions){1, places_of(shrinker, list), 2});
+    for (int64_t row = places_of(shrinker, list) - 1; row > 0 && is_halved; row--)
+        if (row < places_of(shrinker, list))
+            try_joining(shrinker, list, (Positions){row, row + 1, 1});
 }
 
-void join_neighbours(Descent *descent)
+void join_neighbours(ShrinkState *shrinker)
 {
-    const Format *const format = descent->best->format;
+    const Format *const format = shrinker->best->format;
     for (const Field *group = format->at + 1; group < format->at->end; group++)
         for (Cell list = {group, 0};
-             group->kind == GROUP && has_cell(descent->best, list) && list.index < descent->parts;
+             group->kind == GROUP && has_cell(shrinker->best, list) && list.index < shrinker->parts;
              list.index++)
-            join_rows(descent, list);
+            join_rows(shrinker, list);
 }

@@ -2,25 +2,25 @@
 
 enum { CELLS_PER_PART = 4 };
 
-bool offer_draft(Descent *descent, Value *draft, const Cut *cut)
+bool offer_draft(ShrinkState *shrinker, Value *draft, const Cut *cut)
 {
-    Value *const candidate = descent->is_stopped ? NULL : mended(draft, cut);
+    Value *const candidate = shrinker->is_stopped ? NULL : repaired(draft, cut);
     free_value(draft);
-    return descent->offer(descent, candidate);
+    return shrinker->offer(shrinker, candidate);
 }
 
-Cells cells_to_lower(const Descent *descent)
+Cells cells_to_lower(const ShrinkState *shrinker)
 {
-    const Format *const format = descent->best->format;
+    const Format *const format = shrinker->best->format;
     Cells cells = {0};
     for (const Field *field = format->at; field < format->at->end; field++) {
         if (field->kind != NUMBER && field->kind != LETTER)
             continue;
-        const Column *const column = column_of(descent->best, field);
+        const Column *const column = column_of(shrinker->best, field);
         int64_t count = 0;
         for (int64_t i = 0; i < column->count; i++)
             count += column->at[i] != simplest_head(field);
-        for (int64_t i = 0; i < column->count && count <= CELLS_PER_PART * descent->parts; i++)
+        for (int64_t i = 0; i < column->count && count <= CELLS_PER_PART * shrinker->parts; i++)
             if (column->at[i] != simplest_head(field))
                 APPEND(&cells, ((Cell){field, i}));
     }

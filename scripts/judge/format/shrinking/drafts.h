@@ -3,8 +3,8 @@
 #include "moves.h"
 #include "repair.h"
 
-/* Mends it and offers it, and frees it. The cut may be NULL. */
-bool offer_draft(Descent *descent, Value *draft, const Cut *cut);
+/* Repairs it and offers it, and frees it. The cut may be NULL. */
+bool offer_draft(ShrinkState *shrinker, Value *draft, const Cut *cut);
 
 /* One head of a value. */
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 
 /* The numbers and letters that are not yet their simplest. A column that has very many is left out,
  * as lowering them one by one would take all the time and help nobody. */
-Cells cells_to_lower(const Descent *descent);
+Cells cells_to_lower(const ShrinkState *shrinker);
 
 /* A move can leave a column shorter. */
 bool has_cell(const Value *value, Cell cell);

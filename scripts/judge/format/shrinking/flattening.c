@@ -9,32 +9,32 @@ static bool is_plain_value(const Field *field)
     return (field->kind == NUMBER && !field->is_size) || field->kind == LETTER;
 }
 
-static void flatten_span(Descent *descent, const Field *field, int64_t first, int64_t span)
+static void flatten_span(ShrinkState *shrinker, const Field *field, int64_t first, int64_t span)
 {
-    Value *const draft = copy_value(descent->best);
+    Value *const draft = copy_value(shrinker->best);
     const Column *const column = column_of(draft, field);
     for (int64_t i = first; i < first + span && i < column->count; i++)
         column->at[i] = simplest_head(field);
-    offer_draft(descent, draft, NULL);
+    offer_draft(shrinker, draft, NULL);
 }
 
-static void flatten_column(Descent *descent, const Field *field)
+static void flatten_column(ShrinkState *shrinker, const Field *field)
 {
-    const int64_t count = column_of(descent->best, field)->count;
+    const int64_t count = column_of(shrinker->best, field)->count;
     const int64_t shortest = larger(smaller(count, SHORTEST_SPAN), 2);
-    for (int64_t span = count; span >= shortest && count / span <= descent->parts;
+    for (int64_t span = count; span >= shortest && count / span <= shrinker->parts;
          span = (span + 1) / 2)
-        for (int64_t first = 0; first < count && !descent->is_stopped; first += span)
-            flatten_span(descent, field, first, span);
+        for (int64_t first = 0; first < count && !shrinker->is_stopped; first += span)
+            flatten_span(shrinker, field, first, span);
 }
 
 /* Most values have nothing to do with a failure, so they go to the simplest many at a time. */
-void flatten_spans(Descent *descent)
+void flatten_spans(ShrinkState *shrinker)
 {
-    const Format *const format = descent->best->format;
+    const Format *const format = shrinker->best->format;
     for (const Field *field = format->at; field < format->at->end; field++)
         if (is_plain_value(field))
-            flatten_column(descent, field);
+            flatten_column(shrinker, field);
 }
 
 /* The different values of the numbers that are no sizes, and 0, in order. */
@@ -62,10 +62,10 @@ static int64_t place_among(Column values, int64_t head)
 }
 
 /* Where only order and sign matter, one move makes all the numbers small. */
-void close_value_gaps(Descent *descent)
+void close_value_gaps(ShrinkState *shrinker)
 {
-    const Column values = values_in(descent->best);
-    Value *const draft = copy_value(descent->best);
+    const Column values = values_in(shrinker->best);
+    Value *const draft = copy_value(shrinker->best);
     for (const Field *field = draft->format->at; field < draft->format->at->end; field++) {
         if (field->kind != NUMBER || field->is_size)
             continue;
@@ -75,5 +75,5 @@ void close_value_gaps(Descent *descent)
             column->at[i] = capped_sum(start, place_among(values, column->at[i]));
     }
     free(values.at);
-    offer_draft(descent, draft, NULL);
+    offer_draft(shrinker, draft, NULL);
 }

@@ -4,11 +4,11 @@
 enum { NEIGHBOURS = 2, SHORT_STEP = 16 };
 
 /* One head moves, and what goes with it. */
-typedef enum { BY_ITSELF, WITH_EQUALS, SHIFTING_OTHER, PASSING_TO_OTHER } Company;
+typedef enum { BY_ITSELF, WITH_EQUALS, SHIFTING_OTHER, PASSING_TO_OTHER } MoveKind;
 
 typedef struct {
     Cell cell;
-    Company company;
+    MoveKind kind;
     Cell other;
 } Move;
 
@@ -24,29 +24,29 @@ static void replace_equals(Value *draft, const Field *like, int64_t old, int64_t
     }
 }
 
-static bool can_move(const Descent *descent, Move move)
+static bool can_move(const ShrinkState *shrinker, Move move)
 {
-    return !descent->is_stopped && has_cell(descent->best, move.cell) &&
-           has_cell(descent->best, move.other);
+    return !shrinker->is_stopped && has_cell(shrinker->best, move.cell) &&
+           has_cell(shrinker->best, move.other);
 }
 
-static bool try_target(Descent *descent, Move move, int64_t target)
+static bool try_target(ShrinkState *shrinker, Move move, int64_t target)
 {
-    if (!can_move(descent, move) || !is_within(move.cell.field->range, target))
+    if (!can_move(shrinker, move) || !is_within(move.cell.field->range, target))
         return false;
-    const int64_t old = *head_at(descent->best, move.cell), change = capped_sum(target, -old);
+    const int64_t old = *head_at(shrinker->best, move.cell), change = capped_sum(target, -old);
     if (rank_of_head(target) >= rank_of_head(old))
         return false;
-    Value *const draft = copy_value(descent->best);
+    Value *const draft = copy_value(shrinker->best);
     int64_t *const other = head_at(draft, move.other);
-    if (move.company == WITH_EQUALS)
+    if (move.kind == WITH_EQUALS)
         replace_equals(draft, move.cell.field, old, target);
-    if (move.company == SHIFTING_OTHER)
+    if (move.kind == SHIFTING_OTHER)
         *other = capped_sum(*other, change);
-    if (move.company == PASSING_TO_OTHER)
+    if (move.kind == PASSING_TO_OTHER)
         *other = wrapped_sum(move.other.field, *other, -change);
     *head_at(draft, move.cell) = target;
-    return offer_draft(descent, draft, NULL);
+    return offer_draft(shrinker, draft, NULL);
 }
 
 /* While two numbers differ greatly, it halves the number of binary digits between them. */
@@ -62,11 +62,11 @@ static int64_t between(int64_t near, int64_t far)
 }
 
 /* The input is known to pass at one end, and to fail at the other. */
-static void search_between(Descent *descent, Move move, int64_t passing, int64_t failing)
+static void search_between(ShrinkState *shrinker, Move move, int64_t passing, int64_t failing)
 {
-    while (imaxabs(failing - passing) > 1 && can_move(descent, move)) {
+    while (imaxabs(failing - passing) > 1 && can_move(shrinker, move)) {
         const int64_t middle = between(passing, failing);
-        const bool still_fails = try_target(descent, move, middle);
+        const bool still_fails = try_target(shrinker, move, middle);
         if (still_fails)
             failing = middle;
         else
@@ -75,7 +75,7 @@ static void search_between(Descent *descent, Move move, int64_t passing, int64_t
 }
 
 /* The few simplest, then its last digit, and then the same without a sign. */
-static bool try_simplest(Descent *descent, Move move, int64_t head)
+static bool try_simplest(ShrinkState *shrinker, Move move, int64_t head)
 {
     const int64_t first = simplest_head(move.cell.field);
     const int64_t targets[] = {first,
@@ -87,80 +87,80 @@ static bool try_simplest(Descent *descent, Move move, int64_t head)
                                -head};
     bool has_moved = false;
     for (int i = 0; i < LENGTH(targets) && !has_moved; i++)
-        has_moved = try_target(descent, move, targets[i]);
+        has_moved = try_target(shrinker, move, targets[i]);
     return has_moved;
 }
 
 /* A search is costly, so it waits until a short step has shown that it will lead somewhere. It
  * goes no further than `passing`. */
-static bool step_then_search(Descent *descent, Move move, int64_t step, int64_t passing)
+static bool step_then_search(ShrinkState *shrinker, Move move, int64_t step, int64_t passing)
 {
-    if (!can_move(descent, move))
+    if (!can_move(shrinker, move))
         return false;
-    const int64_t head = *head_at(descent->best, move.cell), sign = head < passing ? -1 : 1;
+    const int64_t head = *head_at(shrinker->best, move.cell), sign = head < passing ? -1 : 1;
     const int64_t near = head - sign * step;
     const int64_t further = head - sign * smaller(SHORT_STEP, imaxabs(head - passing));
-    const bool has_moved = try_target(descent, move, near);
+    const bool has_moved = try_target(shrinker, move, near);
     if (!has_moved)
         return false;
-    const bool has_moved_further = try_target(descent, move, further);
+    const bool has_moved_further = try_target(shrinker, move, further);
     if (has_moved_further)
-        search_between(descent, move, passing, further);
+        search_between(shrinker, move, passing, further);
     else
-        search_between(descent, move, further, near);
+        search_between(shrinker, move, further, near);
     return true;
 }
 
-static void lower_one(Descent *descent, Move move)
+static void lower_one(ShrinkState *shrinker, Move move)
 {
-    if (!can_move(descent, move))
+    if (!can_move(shrinker, move))
         return;
-    const int64_t head = *head_at(descent->best, move.cell);
+    const int64_t head = *head_at(shrinker->best, move.cell);
     const int64_t simplest = simplest_head(move.cell.field), half = midway(simplest, head);
-    const bool is_simple = try_simplest(descent, move, head);
+    const bool is_simple = try_simplest(shrinker, move, head);
     if (is_simple)
         return;
-    bool has_moved = try_target(descent, move, half);
+    bool has_moved = try_target(shrinker, move, half);
     if (has_moved)
-        search_between(descent, move, simplest, half);
+        search_between(shrinker, move, simplest, half);
     /* A step of two keeps a number's parity, and passes over a number that it must not equal. */
     for (int64_t step = 1; step <= 2 && !has_moved; step++)
-        has_moved = step_then_search(descent, move, step, half);
+        has_moved = step_then_search(shrinker, move, step, half);
 }
 
 /* It first tries all the way, and then as far as the other number has room for. */
-static void lower_pair(Descent *descent, Move move)
+static void lower_pair(ShrinkState *shrinker, Move move)
 {
     const int64_t simplest = simplest_head(move.cell.field);
-    const bool is_simplest = try_target(descent, move, simplest);
-    if (is_simplest || !can_move(descent, move))
+    const bool is_simplest = try_target(shrinker, move, simplest);
+    if (is_simplest || !can_move(shrinker, move))
         return;
-    const int64_t head = *head_at(descent->best, move.cell);
+    const int64_t head = *head_at(shrinker->best, move.cell);
     const int64_t full = head > 0 ? move.other.field->range.high : move.other.field->range.low;
-    const int64_t room = capped_sum(full, -*head_at(descent->best, move.other));
-    if (move.company == PASSING_TO_OTHER && imaxabs(room) < imaxabs(head))
-        try_target(descent, move, capped_sum(head, -room));
-    step_then_search(descent, move, 1, simplest);
+    const int64_t room = capped_sum(full, -*head_at(shrinker->best, move.other));
+    if (move.kind == PASSING_TO_OTHER && imaxabs(room) < imaxabs(head))
+        try_target(shrinker, move, capped_sum(head, -room));
+    step_then_search(shrinker, move, 1, simplest);
 }
 
-void lower_values(Descent *descent)
+void lower_values(ShrinkState *shrinker)
 {
-    const Cells cells = cells_to_lower(descent);
+    const Cells cells = cells_to_lower(shrinker);
     for (int i = 0; i < cells.count; i++) {
-        lower_one(descent, (Move){cells.at[i], WITH_EQUALS, cells.at[i]});
-        lower_one(descent, (Move){cells.at[i], BY_ITSELF, cells.at[i]});
+        lower_one(shrinker, (Move){cells.at[i], WITH_EQUALS, cells.at[i]});
+        lower_one(shrinker, (Move){cells.at[i], BY_ITSELF, cells.at[i]});
     }
     free(cells.at);
 }
 
 /* A failure may need a difference or a sum, which no single value can change. */
-void lower_pairs(Descent *descent)
+void lower_pairs(ShrinkState *shrinker)
 {
-    const Cells cells = cells_to_lower(descent);
+    const Cells cells = cells_to_lower(shrinker);
     for (int i = 0; i < cells.count; i++) {
         for (int j = i + 1; j < cells.count && j <= i + NEIGHBOURS; j++) {
-            lower_pair(descent, (Move){cells.at[i], SHIFTING_OTHER, cells.at[j]});
-            lower_pair(descent, (Move){cells.at[i], PASSING_TO_OTHER, cells.at[j]});
+            lower_pair(shrinker, (Move){cells.at[i], SHIFTING_OTHER, cells.at[j]});
+            lower_pair(shrinker, (Move){cells.at[i], PASSING_TO_OTHER, cells.at[j]});
         }
     }
     free(cells.at);

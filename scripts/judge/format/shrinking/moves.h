@@ -3,16 +3,16 @@
 #pragma once
 #include "../format.h"
 
-typedef struct Descent {
+typedef struct ShrinkState {
     Value *best;
     int64_t parts; /* a pass cuts a list into about this many at most */
     bool is_stopped;
 
     /* Takes over a candidate, which may be NULL. True if it has become the best. */
-    bool (*offer)(struct Descent *descent, Value *candidate);
-} Descent;
+    bool (*offer)(struct ShrinkState *shrinker, Value *candidate);
+} ShrinkState;
 
-typedef void ShrinkingPass(Descent *descent);
+typedef void ShrinkingPass(ShrinkState *shrinker);
 
 /* cutting.c: fewer elements. */
 ShrinkingPass drop_whole_cases, drop_spans, join_neighbours;

@@ -3,9 +3,9 @@
 #include "drafts.h"
 
 /* With a row of NOWHERE it sorts the list. Or else that row changes places with the one before. */
-static void try_order(Descent *descent, Cell list, int64_t row)
+static void try_order(ShrinkState *shrinker, Cell list, int64_t row)
 {
-    Value *const draft = copy_value(descent->best);
+    Value *const draft = copy_value(shrinker->best);
     const ListRows rows = rows_of_list(draft, list.field, list.index);
     int64_t *const order =
         row == NOWHERE ? sorted_order(&rows) : numbers_below(rows.count, NULL, false);
@@ -16,30 +16,30 @@ static void try_order(Descent *descent, Cell list, int64_t row)
     reorder_rows(&rows, order);
     free(order);
     free_list_rows(rows);
-    offer_draft(descent, draft, NULL);
+    offer_draft(shrinker, draft, NULL);
 }
 
-static int64_t length_of(const Descent *descent, Cell list)
+static int64_t length_of(const ShrinkState *shrinker, Cell list)
 {
-    return has_cell(descent->best, list) && !descent->is_stopped ? *head_at(descent->best, list)
-                                                                 : 0;
+    return has_cell(shrinker->best, list) && !shrinker->is_stopped ? *head_at(shrinker->best, list)
+                                                                   : 0;
 }
 
-static void sort_list(Descent *descent, Cell list)
+static void sort_list(ShrinkState *shrinker, Cell list)
 {
-    if (length_of(descent, list) > 1)
-        try_order(descent, list, NOWHERE);
-    for (int64_t row = length_of(descent, list) - 1; row > 0 && row < descent->parts; row--)
-        if (row < length_of(descent, list))
-            try_order(descent, list, row);
+    if (length_of(shrinker, list) > 1)
+        try_order(shrinker, list, NOWHERE);
+    for (int64_t row = length_of(shrinker, list) - 1; row > 0 && row < shrinker->parts; row--)
+        if (row < length_of(shrinker, list))
+            try_order(shrinker, list, row);
 }
 
-void sort_lists(Descent *descent)
+void sort_lists(ShrinkState *shrinker)
 {
-    const Format *const format = descent->best->format;
+    const Format *const format = shrinker->best->format;
     for (const Field *field = format->at; field < format->at->end; field++)
-        for (Cell list = {field, 0}; is_list(field) && list.index < descent->parts; list.index++)
-            sort_list(descent, list);
+        for (Cell list = {field, 0}; is_list(field) && list.index < shrinker->parts; list.index++)
+            sort_list(shrinker, list);
 }
 
 /* A letter, a vertex or a place is only a name, and another name may do as well. */
@@ -72,9 +72,9 @@ static void put_lower_ends_first(Value *draft)
 }
 
 /* Two names change places everywhere. It is tried with the edges turned, and as they are. */
-static void try_exchange(Descent *descent, const Field *like, int64_t a, int64_t b)
+static void try_exchange(ShrinkState *shrinker, const Field *like, int64_t a, int64_t b)
 {
-    Value *const draft = copy_value(descent->best);
+    Value *const draft = copy_value(shrinker->best);
     for (const Field *field = draft->format->at; field < draft->format->at->end; field++) {
         const Column *const column = column_of(draft, field);
         for (int64_t i = 0; i < column->count && is_name(field) && field->kind == like->kind; i++)
@@ -83,24 +83,24 @@ static void try_exchange(Descent *descent, const Field *like, int64_t a, int64_t
     }
     Value *const turned = copy_value(draft);
     put_lower_ends_first(turned);
-    const bool is_taken_turned = offer_draft(descent, turned, NULL);
+    const bool is_taken_turned = offer_draft(shrinker, turned, NULL);
     if (is_taken_turned)
         free_value(draft);
     else
-        offer_draft(descent, draft, NULL);
+        offer_draft(shrinker, draft, NULL);
 }
 
-void exchange_labels(Descent *descent)
+void exchange_labels(ShrinkState *shrinker)
 {
-    const Cells cells = cells_to_lower(descent);
-    for (int i = 0; i < cells.count && !descent->is_stopped; i++) {
+    const Cells cells = cells_to_lower(shrinker);
+    for (int i = 0; i < cells.count && !shrinker->is_stopped; i++) {
         const Cell cell = cells.at[i];
-        if (!is_name(cell.field) || !has_cell(descent->best, cell))
+        if (!is_name(cell.field) || !has_cell(shrinker->best, cell))
             continue;
-        const int64_t head = *head_at(descent->best, cell);
-        try_exchange(descent, cell.field, head, simplest_head(cell.field));
+        const int64_t head = *head_at(shrinker->best, cell);
+        try_exchange(shrinker, cell.field, head, simplest_head(cell.field));
         if (head > 0)
-            try_exchange(descent, cell.field, head, head - 1);
+            try_exchange(shrinker, cell.field, head, head - 1);
     }
     free(cells.at);
 }

@@ -8,7 +8,7 @@ typedef struct {
     int64_t *next; /* for each field, how many of the draft's heads have been passed */
     Cut cut;
     Value *value;
-} Mender;
+} Repairer;
 
 bool is_counted_by(const Field *list, const Field *size)
 {
@@ -34,37 +34,37 @@ int64_t first_label(const Field *number)
     return other && !other->is_size ? first_label(other) : number->range.low > 0;
 }
 
-static int64_t take_head(Mender *mender, const Field *field)
+static int64_t take_head(Repairer *repairer, const Field *field)
 {
-    mender->next[field->id]++;
-    return column_of(mender->draft, field)->at[mender->next[field->id] - 1];
+    repairer->next[field->id]++;
+    return column_of(repairer->draft, field)->at[repairer->next[field->id] - 1];
 }
 
-static bool is_in_cut(const Mender *mender, const Field *field)
+static bool is_in_cut(const Repairer *repairer, const Field *field)
 {
-    return field && mender->next[field->id] == mender->cut.instance + 1;
+    return field && repairer->next[field->id] == repairer->cut.instance + 1;
 }
 
-static void pass_over_round(Mender *mender, const Field *field, int64_t head)
+static void pass_over_round(Repairer *repairer, const Field *field, int64_t head)
 {
     for (const Field *child = field + 1; child < field->end; child = child->end) {
         if (!has_head(child) || !is_taken(child, head))
             continue;
-        const int64_t child_head = take_head(mender, child);
+        const int64_t child_head = take_head(repairer, child);
         for (int64_t round = 0; round < rounds_of(child, child_head); round++)
-            pass_over_round(mender, child, child_head);
+            pass_over_round(repairer, child, child_head);
     }
 }
 
 /* What the cut makes of a head that has just been taken. */
-static int64_t after_cut(const Mender *mender, const Field *field, int64_t head)
+static int64_t after_cut(const Repairer *repairer, const Field *field, int64_t head)
 {
-    const Cut *const cut = &mender->cut;
-    if (field == cut->size && is_in_cut(mender, field))
+    const Cut *const cut = &repairer->cut;
+    if (field == cut->size && is_in_cut(repairer, field))
         return head - cut->amount;
-    if (cut->edges && field == cut->edges->max->field && is_in_cut(mender, field))
+    if (cut->edges && field == cut->edges->max->field && is_in_cut(repairer, field))
         return head - cut->edges_gone;
-    if (!cut->renamed || !is_in_cut(mender, cut->size) || !is_label_of(field, cut->size))
+    if (!cut->renamed || !is_in_cut(repairer, cut->size) || !is_label_of(field, cut->size))
         return head;
     const int64_t place = head - first_label(field);
     return place >= 0 && place < cut->places ? first_label(field) + cut->renamed[place] : head;
@@ -79,59 +79,59 @@ static bool is_cut_out(const Cut *cut, const Field *list, int64_t round, int64_t
     return cut->is_gone[cut->places - 1 - (rounds - 1 - round) % cut->places];
 }
 
-static bool mend_field(Mender *mender, const Field *field);
+static bool repair_field(Repairer *repairer, const Field *field);
 
-static bool mend_round(Mender *mender, const Field *field, int64_t head)
+static bool repair_round(Repairer *repairer, const Field *field, int64_t head)
 {
-    bool is_mended = true;
-    for (const Field *child = field + 1; child < field->end && is_mended; child = child->end)
+    bool is_repaired = true;
+    for (const Field *child = field + 1; child < field->end && is_repaired; child = child->end)
         if (has_head(child) && is_taken(child, head))
-            is_mended = mend_field(mender, child);
-    return is_mended;
+            is_repaired = repair_field(repairer, child);
+    return is_repaired;
 }
 
-static bool mend_field(Mender *mender, const Field *field)
+static bool repair_field(Repairer *repairer, const Field *field)
 {
-    Value *const value = mender->value;
-    const Cut *const cut = &mender->cut;
-    const int64_t old = take_head(mender, field);
+    Value *const value = repairer->value;
+    const Cut *const cut = &repairer->cut;
+    const int64_t old = take_head(repairer, field);
     const Interval bounds =
         field->kind == LONG_NUMBER ? (Interval){1, BEYOND} : bounds_of(field, value);
     if (bounds.low > bounds.high)
         return false;
-    const int64_t head = held_within(bounds, after_cut(mender, field, old));
+    const int64_t head = held_within(bounds, after_cut(repairer, field, old));
     const int64_t rounds = rounds_of(field, old);
     int64_t excess = rounds - rounds_of(field, head), kept = 0;
     if (excess < 0)
         return false;
     add_head(value, field, head);
-    const bool follows_cut = excess > 0 && is_in_cut(mender, cut->size) &&
+    const bool follows_cut = excess > 0 && is_in_cut(repairer, cut->size) &&
                              (field == cut->edges || is_counted_by(field, cut->size));
     for (int64_t round = 0; round < rounds; round++) {
         const bool is_cut = follows_cut && is_cut_out(cut, field, round, rounds);
         if (excess > 0 && (is_cut || excess == rounds - round)) {
-            pass_over_round(mender, field, old);
+            pass_over_round(repairer, field, old);
             excess--;
             continue;
         }
         kept++;
         column_of(value, field)->repetition = kept;
-        const bool is_mended = mend_round(mender, field, old);
-        if (!is_mended)
+        const bool is_repaired = repair_round(repairer, field, old);
+        if (!is_repaired)
             return false;
     }
     return field->kind != LONG_NUMBER || is_plainly_spelt(value, field);
 }
 
-Value *mended(const Value *draft, const Cut *cut)
+Value *repaired(const Value *draft, const Cut *cut)
 {
     const Format *const format = draft->format;
-    Mender mender = {draft, allocate((size_t)format->count * sizeof(int64_t)),
-                     cut ? *cut : (Cut){0}, new_value(format)};
-    const bool is_whole = mend_field(&mender, format->at);
-    free(mender.next);
+    Repairer repairer = {draft, allocate((size_t)format->count * sizeof(int64_t)),
+                         cut ? *cut : (Cut){0}, new_value(format)};
+    const bool is_whole = repair_field(&repairer, format->at);
+    free(repairer.next);
     if (is_whole)
-        return mender.value;
-    free_value(mender.value);
+        return repairer.value;
+    free_value(repairer.value);
     return NULL;
 }

@@ -30,4 +30,4 @@ int64_t first_label(const Field *number);
 
 /* Each number is brought within its bounds, and each list is cut to its count. The result need not
  * keep the promises. It is NULL if a list would have to grow. The cut may be NULL. */
-Value *mended(const Value *draft, const Cut *cut);
+Value *repaired(const Value *draft, const Cut *cut);

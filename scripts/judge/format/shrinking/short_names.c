@@ -20,15 +20,15 @@ static int64_t *hash_all_names(const Value *value, size_t *count)
 }
 
 /* Each name gives way to the simplest that has not been given yet. */
-void shorten_names(Descent *descent)
+void shorten_names(ShrinkState *shrinker)
 {
-    const Format *const format = descent->best->format;
+    const Format *const format = shrinker->best->format;
     size_t count = 0;
-    int64_t *const names = hash_all_names(descent->best, &count);
+    int64_t *const names = hash_all_names(shrinker->best, &count);
     if (!names)
         return;
     int64_t *const turns = allocate((size_t)close_gaps(names, count) * sizeof *turns);
-    Value *const draft = copy_value(descent->best);
+    Value *const draft = copy_value(shrinker->best);
     const int64_t *name = names;
     int64_t given = 0;
     for (const Field *word = format->at; word < format->at->end; word++) {
@@ -36,7 +36,7 @@ void shorten_names(Descent *descent)
             continue;
         column_of(draft, word)->count = 0;
         column_of(draft, word + 1)->count = 0;
-        for (int64_t i = 0; i < column_of(descent->best, word)->count; i++) {
+        for (int64_t i = 0; i < column_of(shrinker->best, word)->count; i++) {
             if (turns[*name] == 0) {
                 given++;
                 turns[*name] = given;
@@ -47,5 +47,5 @@ void shorten_names(Descent *descent)
     }
     free(turns);
     free(names);
-    offer_draft(descent, draft, NULL);
+    offer_draft(shrinker, draft, NULL);
 }
