@@ -5,6 +5,7 @@ export MAKE
 NAME = tilings
 PROBLEMS := $(patsubst tests/%/limits.sh,%,$(wildcard tests/*/limits.sh))
 PROGRAMS = $(PROBLEMS) domino_huge tromino_forward
+PRACTICE := $(basename $(notdir $(wildcard */practice/*.c)))
 CHOSEN = $(patsubst %/,%,$(or $(PROBLEM),$(PROBLEMS)))
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 vpath %.c $(PROBLEMS) scripts/forward
@@ -18,17 +19,22 @@ headers = $(foreach h,$(if $(wildcard $1),$(shell sed -n 's/^.include "\(.*\)"/\
               $(dir $1)$h $(call headers,$(dir $1)$h))
 
 .PHONY: all test test-all stress cases bench lint reader figures install uninstall dist clean help
-.PHONY: FORCE .writers .tools $(PROGRAMS)
+.PHONY: FORCE .writers .tools $(PROGRAMS) practice
 .DELETE_ON_ERROR:
 .PRECIOUS: $(foreach p,$(PROBLEMS),build/tools/tests/$p/generate build/tools/tests/$p/reference)
 .SECONDEXPANSION:
 
-all: $(PROGRAMS) ## build the programs into build/; takes CC, CPPFLAGS, CFLAGS, LDFLAGS
+all: $(PROGRAMS) practice ## build the programs into build/; takes CC, CPPFLAGS, CFLAGS, LDFLAGS
 $(PROGRAMS): %: build/%
 
 $(PROGRAMS:%=build/%): build/%: $$(if $$(filter $$*,$(PROBLEMS)),$$*/)%.c build/flags
 	$(COMPILE) $< -o $@
 build/tromino_forward: scripts/common/reader.h tests/tromino/recursion.h
+
+practice: $(PRACTICE:%=build/practice/%) ## build only the course's solutions, into build/practice/
+$(PRACTICE:%=build/practice/%): build/practice/%: $$(wildcard */practice/$$*.c) build/flags
+	@mkdir -p $(@D)
+	$(COMPILE) $< -o $@
 
 # Rewritten only when the flags change, so that no program outlives the flags it was built with.
 build/flags: export FLAGS = $(COMPILE)

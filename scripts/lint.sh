@@ -40,6 +40,7 @@ one_way() {
             problem=${limits#tests/}
             grep -En "${includes}[[:space:]]*\"" /dev/null "${problem%/*}"/*.c
         done
+        grep -En "${includes}[[:space:]]*\"" /dev/null ./*/practice/*.c
     } | grep .
 }
 
@@ -83,7 +84,7 @@ lint "$CC" eval "$CC" -std=c99 -fsyntax-only -Werror -pedantic -Wall -Wextra -Wc
     -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $sources
 printf '#include <bits/stdc++.h>\nusing namespace std;\n' >"$work/contest.h"
 lint 'g++ after using namespace std' g++ -std=c++20 -fsyntax-only -Werror -pedantic -Wall \
-    -include "$work/contest.h" -x c++ ./*/*.c
+    -include "$work/contest.h" -x c++ ./*/*.c ./*/practice/*.c
 lint clang-format clang-format --dry-run --Werror $sources $headers
 # A process for each file: clang-tidy 14 misjudges va_list in every file after its first.
 lint clang-tidy xargs -P 2 -I{} clang-tidy --quiet {} -- -std=c99 <<EOF
