@@ -45,7 +45,7 @@ group "examples and links"
 
 # A headline that the rules' tests expect has to hold words from the table of findings.
 # shellcheck disable=SC2016 # the backticks are Markdown's
-sed -n 's/^| `\([^|]*\)` |.*/\1/p' scripts/findings.md | sed 's/`, `/;/g' |
+sed -n 's/^| `\([^|]*\)` |.*/\1/p' scripts/docs/findings.md | sed 's/`, `/;/g' |
     tr ';' '\n' >"$work/listed"
 sed -n 's/^\([^#~][^~]*\) ~.*/\1/p' tests/project/rules/*.txt | tr ';' '\n' >"$work/headlines"
 check "the table lists every finding" expect '' 1 '' '' grep -vFf "$work/listed" "$work/headlines"
