@@ -125,8 +125,9 @@ figures: ## redraw the pictures in the READMEs
 
 # What the judge reads when it runs. It keeps the layout of a checkout, less the Makefile.
 INSTALLED = scripts/judge.sh scripts/common/base.sh $(HELPERS) build/tools/scripts/judge/judge \
-        $(wildcard $(addprefix scripts/judge/,*.sh *.py */*.sh */*.txt */*/*.awk */*/*/*.awk)) \
-        scripts/judge/include \
+        $(wildcard $(addprefix scripts/judge/,*/*.sh */*/*.sh */*/*.py */*.txt)) \
+        $(wildcard $(addprefix scripts/judge/,*/*/*.awk */*/*/*.awk)) \
+        scripts/judge/languages/native/include \
         $(wildcard tests/lib/*.h $(PROBLEMS:%=tests/%))
 
 install: all build/tools/scripts/judge/judge ## copy the programs and tilings-judge to $(PREFIX)

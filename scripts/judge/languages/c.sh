@@ -13,5 +13,5 @@
 lenient='-Wno-error=implicit-function-declaration -Wno-error=implicit-int'
 lenient="$lenient -Wno-error=int-conversion -Wno-error=incompatible-pointer-types"
 lenient="$lenient -Wno-error=return-type"
-exec sh "${0%/*}/../native.sh" "$@" "$CC" gcc "$STRICT_C" \
+exec sh "${0%/*}/native/build.sh" "$@" "$CC" gcc "$STRICT_C" \
     "-std=gnu11 $lenient" "-std=gnu11 $lenient -fpermissive"

@@ -16,5 +16,5 @@ signs="$signs|contains|_with|erase_if|[^_]popcount|bit_|count[lr]_|<bit>"
 first=-std=gnu++17 second=-std=gnu++2a
 ! grep -Eq "$signs" "$2" 2>/dev/null || first=-std=gnu++2a second=-std=gnu++17
 
-exec sh "${0%/*}/../native.sh" "$@" "$CXX" g++ "$STRICT_CPP" $first $second -std=gnu++2b \
+exec sh "${0%/*}/native/build.sh" "$@" "$CXX" g++ "$STRICT_CPP" $first $second -std=gnu++2b \
     -std=gnu++14 -std=gnu++11

@@ -62,7 +62,7 @@ script=$PWD/$file
 flags=-BS
 ! needs_site || flags=-B
 printf 'run %s\n' "$interpreter" $flags "$script"
-printf 'serve %s\n' "$interpreter" $flags "${0%/*}/../python_server.py" "$script"
+printf 'serve %s\n' "$interpreter" $flags "${0%/*}/python/server.py" "$script"
 echo 'factor 3'
 echo "seconds $((3 * seconds + 2))"
 echo "megabytes $((2 * megabytes + extra_megabytes))"

@@ -1,4 +1,4 @@
-# python_server.py SCRIPT MICROSECONDS KIB FILE_BYTES OUTPUT ERRORS < requests
+# server.py SCRIPT MICROSECONDS KIB FILE_BYTES OUTPUT ERRORS < requests
 # Runs one of a problem's own programs many times from one start of Python, by forking. Requests and
 # replies are those of common/measure.c. It is only a short cut: a run that is slow, or that ends by
 # an exception or a signal, is reported as "unstarted", and the judge repeats it in a fresh process.

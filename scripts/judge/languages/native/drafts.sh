@@ -1,5 +1,5 @@
 #!/bin/sh
-# native_drafts.sh FILE USERS_FLAGS: builds the drafts of a C or C++ file, as C++, and quickly.
+# drafts.sh FILE USERS_FLAGS: builds the drafts of a C or C++ file, as C++, and quickly.
 # Nearly all of a small build is the library's headers and the starting of the tools. So the headers
 # are compiled once, and a dozen drafts go into one program, each in a namespace of its own.
 # The first call finds a plan that works for the file as it stands, and leaves it in $CACHE.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# native_header.sh COMPILER FILE link|make FLAGS...
+# header.sh COMPILER FILE link|make FLAGS...
 # Keeps gcc's bits/stdc++.h compiled, in $LASTING_CACHE, as that is most of the time of a build.
 # `link` puts it in this folder as ready.h, for -include, or else fails. `make` compiles it.
 compiler=$1 file=$2 task=$3

@@ -1,5 +1,5 @@
 #!/bin/sh
-# native_flags.sh FLAGS: prints a compiler's flags, quoted for eval, with each relative path made to
+# flags.sh FLAGS: prints a compiler's flags, quoted for eval, with each relative path made to
 # start from $TYPED_IN. As for make, FLAGS is a piece of a command line.
 cd "$TYPED_IN" || exit
 eval "set -- $1"

@@ -1,5 +1,5 @@
 #!/bin/sh
-# native.sh TASK FILE SECONDS MEGABYTES COMPILER PACKAGE STRICT_FLAGS DIALECT...
+# build.sh TASK FILE SECONDS MEGABYTES COMPILER PACKAGE STRICT_FLAGS DIALECT...
 # What the scripts for C and C++ share. Any dialect will do, since the judges offer each.
 # shellcheck disable=SC2086 # flags are lists
 task=$1 file=$2 seconds=$3 megabytes=$4 compiler=$5 package=$6 strict=$7
@@ -13,7 +13,7 @@ here=${0%/*}
 own_flags=${CFLAGS:-} own_name=CFLAGS users_flags=''
 [ "$package" != g++ ] || own_flags=${CXXFLAGS:-} own_name=CXXFLAGS
 if [ "${TYPED_IN:-}" ] && [ "${CPPFLAGS:-}$own_flags" ]; then
-    if ! users_flags=$(sh "$here/native_flags.sh" "${CPPFLAGS:-} $own_flags" 2>/dev/null); then
+    if ! users_flags=$(sh "$here/flags.sh" "${CPPFLAGS:-} $own_flags" 2>/dev/null); then
         echo "missing CPPFLAGS or $own_name has a quote that is not closed"
         exit 1
     fi
@@ -33,9 +33,9 @@ check_users_flags() {
         "$(printf '%s\n' "$said" | sed 1q)"
 }
 
-# header TASK FLAGS...: see native_header.sh.
+# header TASK FLAGS...: see header.sh.
 header() {
-    sh "$here/native_header.sh" "$compiler" "$file" "$@"
+    sh "$here/header.sh" "$compiler" "$file" "$@"
 }
 
 # Whether the file builds with the library's headers compiled beforehand, which is only quicker. If
@@ -128,7 +128,7 @@ expand)
     exit
     ;;
 draft)
-    exec sh "$here/native_drafts.sh" "$file" "$users_flags"
+    exec sh "$here/drafts.sh" "$file" "$users_flags"
     ;;
 fingerprint)
     # The user's flags may name libraries, which the preprocessor knows nothing of.
