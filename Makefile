@@ -54,9 +54,10 @@ build/tools/%: %.c $$(call headers,$$*.c)
 
 # The judge waits for other programs nearly all the time, so it is not optimised: that halves
 # the wait before its first run. The tests have a second build, with the sanitizers.
-JUDGE := $(wildcard scripts/judge/*.c scripts/judge/*/*.c scripts/judge/*/*/*.c)
-JUDGE_HEADERS := $(wildcard scripts/judge/*.h scripts/judge/*/*.h scripts/judge/*/*/*.h)
-objects = $(patsubst %.c,build/$1/%.o,$(filter $(foreach f,$2,scripts/judge/$f/%),$(JUDGE)))
+under = $(wildcard $(foreach d,$1,$d/$2 $d/*/$2 $d/*/*/$2))
+JUDGE := $(call under,scripts/judge,*.c)
+JUDGE_HEADERS := $(call under,scripts/judge,*.h)
+objects = $(patsubst %.c,build/$1/%.o,$(call under,$(2:%=scripts/judge/%),*.c))
 HELPERS = build/tools/scripts/common/measure
 CHECKED = -g -fsanitize=address,undefined -fno-sanitize-recover=all
 build/tools/%.o: %.c $(JUDGE_HEADERS)
@@ -72,16 +73,21 @@ build/checked/scripts/judge/judge: $(JUDGE:%.c=build/checked/%.o) | $(HELPERS)
 build/tools/scripts/cases/write_cases: \
         %: %.o $(call objects,tools,base format program problem) | $(HELPERS)
 	$(value CC) $^ $(WHOLE)
-build/tools/scripts/common/validate build/tools/scripts/common/try_fields: \
+# A problem's test.sh may call validate by this path.
+build/tools/scripts/common/validate: build/tools/scripts/cases/validate.o \
+        $(call objects,tools,base format)
+	@mkdir -p $(@D)
+	$(value CC) $^ $(WHOLE)
+build/tools/scripts/cases/try_fields: \
         %: %.o $(call objects,tools,base format) build/tools/scripts/judge/run/shrinking.o
 	$(value CC) $^ $(WHOLE)
-build/checked/scripts/common/try_fields: \
+build/checked/scripts/cases/try_fields: \
         %: %.o $(call objects,checked,base format) build/checked/scripts/judge/run/shrinking.o
 	$(value CC) $(CHECKED) $^ $(WHOLE)
 
 # These few go through every byte of large inputs.
-$(patsubst %,build/tools/scripts/judge/%.o,base/hash problem/compare problem/reach \
-        fix/alignment): TUNING = -O2
+$(patsubst %,build/tools/scripts/judge/%.o,base/hash problem/comparing/compare \
+        problem/programs/reach fix/alignment): TUNING = -O2
 $(call objects,tools,format): TUNING = -O1
 
 test: ## run the quick tests, with only a C compiler; PROBLEM=tromino runs one problem's
@@ -94,7 +100,7 @@ test-all: ## run those, and add other languages, the sanitizers and the longer s
 # cases first, so that the cases are written while the rest compiles.
 .writers: build/tools/scripts/cases/write_cases
 .tools: cases all build/tools/scripts/judge/judge build/tools/scripts/common/validate \
-        build/tools/scripts/common/try_fields $(patsubst %.c,build/tools/%,$(wildcard $(CHOSEN:%=tests/%/*.c)) tests/lib/probe.c)
+        build/tools/scripts/cases/try_fields $(patsubst %.c,build/tools/%,$(wildcard $(CHOSEN:%=tests/%/*.c)) tests/lib/probe.c)
 
 stress: ## compare with the references on fresh random cases; SEED=n replays
 	@SEED='$(SEED)' sh tests/stress.sh $(PROBLEM)
@@ -125,8 +131,7 @@ figures: ## redraw the pictures in the READMEs
 
 # What the judge reads when it runs. It keeps the layout of a checkout, less the Makefile.
 INSTALLED = scripts/judge.sh scripts/common/base.sh $(HELPERS) build/tools/scripts/judge/judge \
-        $(wildcard $(addprefix scripts/judge/,*/*.sh */*/*.sh */*/*.py */*.txt)) \
-        $(wildcard $(addprefix scripts/judge/,*/*/*.awk */*/*/*.awk)) \
+        $(foreach kind,sh py txt awk,$(call under,scripts/judge/*,*.$(kind))) \
         scripts/judge/languages/native/include \
         $(wildcard tests/lib/*.h $(PROBLEMS:%=tests/%))
 

@@ -44,27 +44,32 @@ one_way() {
     } | grep .
 }
 
-# Prints "FILE HEADER" for each include in the judge, as paths from scripts/judge/.
-# shellcheck disable=SC2317 # lint calls it
-judge_includes() {
-    (cd scripts/judge && find ./*/ -name '*.[ch]' -exec grep '^#include "' /dev/null {} +) |
-        sed -e 's|^\./||; s|//|/|' -e 's|^\(.*/\)\([^/]*\):#include "\(.*\)".*|\1\2 \1\3|' \
-            -e ':up' -e 's|[a-z_][a-z_]*/\.\./||' -e 't up'
+# Prints a line for each #include in the judge and in common/: the file, and the file that it
+# includes. Both are paths from scripts/ on, less the extension.
+# shellcheck disable=SC2317 # the next two call it
+list_includes() {
+    find scripts/judge scripts/common -name '*.[ch]' -exec grep '^#include "' /dev/null {} + |
+        sed 's|^scripts/\(.*/\)\([^/]*\)\.[ch]:#include "\(.*\)\.h".*|\1\2 \1\3|' |
+        sed -e :again -e 's|[a-z_][a-z_]*/\.\./||' -e 't again'
 }
 
-# A room of the judge includes only itself and those before it.
+# A folder includes only itself and those before it. The judge's files on top come last.
 # shellcheck disable=SC2317 # lint calls it
-rooms_in_order() {
-    earlier=''
-    for room in base format program problem run explain fix report; do
-        judge_includes | grep "^$room/" | grep -Ev " ($room$earlier)/"
-        earlier="$earlier|$room"
-    done | { ! grep .; }
+folders_in_order() {
+    list_includes | awk '
+        function rank(path, parts) {
+            sub(/^judge\//, "", path)
+            if (split(path, parts, "/") == 1)
+                return length(order)
+            return index(order, " " parts[1] " ")
+        }
+        BEGIN { order = " common base format program problem run explain fix report jobs " }
+        rank($1) < rank($2) || !rank($1)' | { ! grep .; }
 }
 
 # shellcheck disable=SC2317 # lint calls it
 without_cycles() {
-    judge_includes | sed 's/\.[ch] / /; s/\.h$//' | tsort 2>&1 >/dev/null | { ! grep .; }
+    list_includes | tsort 2>&1 >/dev/null | { ! grep .; }
 }
 
 # A character of UTF-8 takes one column, so its later bytes are not counted.
@@ -77,7 +82,7 @@ within_columns() {
 
 status=0 sources=$(files '*.c') headers=$(files '*.h') scripts=$(files '*.sh')
 lint 'grep for includes that point the wrong way' one_way
-lint 'grep for rooms of the judge that include a later one' rooms_in_order
+lint 'awk for folders of the judge that include a later one' folders_in_order
 lint 'tsort for files of the judge that include each other' without_cycles
 lint 'awk for lines past 100 columns' within_columns $scripts $(files '*.awk') .ci/run
 lint "$CC" eval "$CC" -std=c99 -fsyntax-only -Werror -pedantic -Wall -Wextra -Wconversion \

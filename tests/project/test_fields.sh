@@ -1,7 +1,7 @@
 # The language of `fields`: what it refuses, what it reads, and the inputs that it makes.
 # shellcheck disable=SC2016 # awk's programs
 . tests/lib/check.sh
-try=${TRY_FIELDS:-$tools/scripts/common/try_fields}
+try=${TRY_FIELDS:-$tools/scripts/cases/try_fields}
 validate=$tools/scripts/common/validate
 tab=$(printf '\t')
 cases=0

@@ -1,7 +1,7 @@
 # Shrinking: from many failing inputs, each fault has to come out as its smallest.
 # shellcheck disable=SC2016 # awk's programs
 . tests/lib/check.sh
-try=${TRY_FIELDS:-$tools/scripts/common/try_fields}
+try=${TRY_FIELDS:-$tools/scripts/cases/try_fields}
 compile "$work/faults" tests/project/fields/faults.c -O1
 compile "$work/graphs" tests/project/fields/graphs.c
 cases=0 action=shrink

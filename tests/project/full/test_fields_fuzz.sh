@@ -1,7 +1,7 @@
 # Mangled fields and mangled inputs, under the sanitizers. SEED=n tries others, and TIMES=n more.
 . tests/lib/check.sh
 has_sanitizers || exit 0
-try=$root/build/checked/scripts/common/try_fields
+try=$root/build/checked/scripts/cases/try_fields
 check "build with sanitizers" "${MAKE:-make}" -s "${try#"$root"/}"
 compile "$work/mangle" tests/project/fields/mangle.c
 export ASAN_OPTIONS=detect_leaks=0 # a format and its messages are never freed
