@@ -5,7 +5,7 @@
 #include "../judge/base/files.h"
 
 #include "../judge/base/terminal.h"
-#include "../judge/problem/helpers.h"
+#include "../judge/problem/programs/helpers.h"
 #include "../judge/problem/stored.h"
 #include "../judge/problem/suite.h"
 

@@ -1,17 +1,18 @@
 /* judge ROOT SAVED SELF ARGUMENTS...
  * The local judge, as scripts/judge.sh starts it. README.md, beside this file, is its map. */
-#include "class.h"
+#include "command_line.h"
 
 #include "base/files.h"
 #include "base/terminal.h"
-#include "setter.h"
-#include "single.h"
+#include "jobs/class.h"
+#include "jobs/setter.h"
+#include "jobs/single.h"
 
 static int run_job(Problem *problem, const Options *options)
 {
     if (options->request.is_check)
         return check_problem(problem, options);
-    return is_class(options) ? judge_class(problem, options) : judge_single(problem, options);
+    return options->is_class ? judge_class(problem, options) : judge_single(problem, options);
 }
 
 int main(int argc, char **argv)

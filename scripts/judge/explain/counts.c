@@ -3,7 +3,7 @@
 
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "../problem/reference.h"
+#include "../problem/programs/reference.h"
 #include <limits.h>
 
 enum { PRIMES = 4, LIMB = 1000000000 };

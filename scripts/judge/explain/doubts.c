@@ -2,7 +2,7 @@
 
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "../problem/reference.h"
+#include "../problem/programs/reference.h"
 #include "traits.h"
 
 enum { MOST_LAYOUTS = 5, LONGEST_INPUT = 100000, SHOWN_LINES = 4, SHOWN_COLUMNS = 80 };

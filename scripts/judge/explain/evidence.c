@@ -1,8 +1,8 @@
 #include "evidence.h"
 
 #include "../base/files.h"
-#include "../problem/reference.h"
-#include "../problem/validating.h"
+#include "../problem/programs/reference.h"
+#include "../problem/programs/validating.h"
 #include "answers.h"
 #include "counts.h"
 #include "tokens.h"

@@ -1,6 +1,6 @@
 #include "reruns.h"
 
-#include "../problem/reference.h"
+#include "../problem/programs/reference.h"
 #include <limits.h>
 
 /* Runs go on past the first few crashes, as it may be only the smallest inputs that fail. */

@@ -2,7 +2,7 @@
 
 #include "../base/files.h"
 #include "../explain/outside.h"
-#include "../problem/reference.h"
+#include "../problem/programs/reference.h"
 #include "varied.h"
 
 enum { MOST_OTHER_LINES = 3 };

@@ -2,8 +2,8 @@
 
 #include "../base/files.h"
 #include "../base/hash.h"
-#include "../problem/reference.h"
-#include "../problem/validating.h"
+#include "../problem/programs/reference.h"
+#include "../problem/programs/validating.h"
 #include <ctype.h>
 
 enum { WANTED = 60, MOST_TRIES = 200, LARGEST_INPUT = 2000, MOST_FAILURES = 8 };

@@ -2,8 +2,8 @@
 #pragma once
 #include "../base/yaml.h"
 #include "../program/program.h"
-#include "compare.h"
-#include "reach.h"
+#include "comparing/compare.h"
+#include "programs/reach.h"
 
 /* What the command line says of the problem. Each text may be NULL. */
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "layouts.h"
+#include "layouts/layouts.h"
 
 List list_problems(const char *root)
 {

@@ -2,7 +2,7 @@
  * Any fault of those ends the run with an error, and is never a verdict. */
 #pragma once
 #include "../program/pool.h"
-#include "terms.h"
+#include "settings.h"
 
 typedef struct Reference Reference;
 typedef struct Checker Checker;

@@ -1,123 +1,132 @@
 #include "settings.h"
 
-#include "../base/encoding.h"
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "../program/runner.h"
-#include <limits.h>
+#include "limits_file.h"
 
-#define NAME "[A-Za-z_][A-Za-z0-9_]*"
-
-/* Each setting, and other words for it. */
-static const char *const settings[][2] = {{"seconds", "^(time_?limit|secs?)$"},
-                                          {"megabytes", "^(mem(ory)?_?limit|mb)$"},
-                                          {"tolerance", "^(eps|epsilon|tol|precision)$"},
-                                          {"compare", "^comparison$"},
-                                          {"fields", "^format$"},
-                                          {"max_cases", "^max_?tests$"},
-                                          {"modulus", "^$"}};
-
-/* Slips of the shell's grammar, in a line that has lost its quoted parts. */
-static const char *const slips[][2] = {
-    {"^ *" NAME
-     " +=|(^| )(seconds|megabytes|tolerance|compare|fields|max_cases|modulus)= +[^ =]+( |$)",
-     "the shell allows no space around =; write NAME=VALUE"},
-    {"(^| )fields=[^ ;]*( +[^ =;]+( |$)|[()|<>])",
-     "the fields need plain quotes around them, as in fields='n 1 5'"},
-};
-
-/* Whether at most so many letters have to be added, dropped or changed to make one the other. */
-static bool is_within(const char *a, const char *b, int changes)
+static int64_t whole_number(const char *path, List lines, const char *key, int64_t least)
 {
-    while (*a && *a == *b) {
-        a++;
-        b++;
-    }
-    if (!*a || !*b || changes == 0)
-        return (!*a || !*b) && strlen(a) + strlen(b) <= (size_t)changes;
-    return is_within(a + 1, b, changes - 1) || is_within(a, b + 1, changes - 1) ||
-           is_within(a + 1, b + 1, changes - 1);
+    const char *const text = value_of(lines, key, "");
+    const int64_t number = strtoll(text, NULL, 10);
+    if (*text && (!matches(text, "^[0-9]+$") || number < least || number > INT32_MAX))
+        die(format("%s: %s needs a whole number from %" PRId64 " to %" PRId32 ", got '%s'", path,
+                   key, least, INT32_MAX, text));
+    return number;
 }
 
-/* The setting that a name was probably meant to be, or NULL. */
-static const char *setting_meant_by(const char *name)
+static double tolerance_in(const char *path, List lines)
 {
-    for (int i = 0; i < LENGTH(settings); i++) {
-        const char *const lower = lower_case(name);
-        const bool is_near = is_within(lower, settings[i][0], 2) || matches(lower, settings[i][1]);
-        if (is_near && !equal(name, settings[i][0]))
-            return settings[i][0];
-    }
-    return NULL;
+    const char *const text = value_of(lines, "tolerance", NULL);
+    if (!text)
+        return -1;
+    const double tolerance = strtod(text, NULL);
+    if (!matches(text, "^[0-9]*\\.?[0-9]+([eE][-+]?[0-9]+)?$") || tolerance >= 1)
+        die(format("%s: tolerance needs a number below 1, such as 1e-6, got '%s'", path, text));
+    return tolerance;
 }
 
-/* With Q for what is quoted or substituted, and no comments. The line breaks stay. */
-static const char *bare_text(const char *text)
+static const char *compare_in(const char *path, List lines)
 {
-    List parts = {0};
-    for (;;) {
-        const Range part = find_pattern(
-            text, "'[^']*'|\"([^\"\\]|\\\\.)*\"|\\\\.|\\$\\(+[^)]*\\)+|(^|[ \t\n])#[^\n]*");
-        if (part.start == NOWHERE)
-            break;
-        add(&parts, copy_of(text, (size_t)part.start));
-        add(&parts, strchr("'\"\\$", text[part.start]) ? "Q" : " ");
-        for (int i = part.start; i < part.end; i++)
-            add(&parts, text[i] == '\n' ? "\n" : "");
-        text += part.end;
-    }
-    add(&parts, text);
-    return replaced(joined(parts, ""), "\t", " ");
+    const char *const name = value_of(lines, "compare", NULL);
+    const bool is_known = !name || choose_comparison(&(Comparison){0}, name);
+    if (!is_known)
+        die(format("%s: compare needs lines, words or words-any-case, got '%s'", path, name));
+    return name;
 }
 
-/* A variable that the file goes on to use is the user's own, whatever its name. */
-static void check_line(const char *where, const char *line, const char *text)
+/* A right output has to fit, however long the answer is. */
+static int64_t room_for_output(const Contents *contents, List lines)
 {
-    for (int i = 0; i < LENGTH(slips); i++)
-        if (matches(line, slips[i][0]))
-            die(format("%s: %s", where, slips[i][1]));
-    const List words = split(line, " ;");
-    for (int i = 0; i < words.count; i++) {
-        const char *const name = rewritten(words.at[i], "^(" NAME ")=", "\\1");
-        const char *const meant = name ? setting_meant_by(name) : NULL;
-        if (meant && !matches(text, format("\\$(\\{|\\(\\(.*[^a-z_]|\\(\\()?%s([^a-z_]|$)", name)))
-            die(format("%s: there is no setting called %s; write %s", where, name, meant));
-    }
+    const double stated = strtod(value_of(lines, "output", "0"), NULL);
+    int64_t megabytes = larger(OUTPUT_MEGABYTES, (int64_t)stated);
+    for (int i = 0; i < contents->inputs.count; i++)
+        if (contents->inputs.at[i].answer)
+            megabytes = larger(megabytes, 2 * size_of_file(contents->inputs.at[i].answer) >> 20);
+    return megabytes << 20;
 }
 
-static void check_text(const char *path, const char *text)
+static Recipe recipe_of(const Site *site, const Contents *contents, const char *path, List lines)
 {
-    const char *rest = bare_text(text);
-    for (int number = 1; *rest; number++) {
-        const size_t length = strcspn(rest, "\n");
-        check_line(format("%s:%d", path, number), copy_of(rest, length), text);
-        rest += length + (rest[length] == '\n');
-    }
+    Recipe recipe = {site->places,
+                     .strict_c = value_of(lines, "strict_c", ""),
+                     .strict_cpp = value_of(lines, "strict_cpp", ""),
+                     .input_name = contents->input_name,
+                     .output_name = contents->output_name,
+                     .is_for_boj = contents->properties.is_for_boj};
+    recipe.limits = (Limits){
+        read_limit(format("%s: seconds", path), value_of(lines, "seconds", "2"), SECOND),
+        read_limit(format("%s: megabytes", path), value_of(lines, "megabytes", "256"), MEGABYTE),
+        room_for_output(contents, lines)};
+    if (contents->properties.has_one_time_limit)
+        recipe.fixed_time = recipe.limits.time;
+    return recipe;
 }
 
-/* The shell runs a clean copy, as it would take a CR or a byte-order mark for part of a word. */
-List read_settings(const Places *places, const char *path)
+/* --fields states the whole input, so it takes the place of max_cases too. */
+static Terms with_format(Terms terms, const char *given, const char *path, List lines)
 {
-    const Bytes text = read_clean(path, places->scratch);
-    check_text(path, text.at);
-    const char *const copy = format("%s/limits.sh", new_folder(places->scratch));
-    write_bytes(copy, text);
-    const char *const script = format("%s/scripts/judge/problem/read_limits.sh", places->root);
-    const Command command = {list_of("sh", script, copy, NULL), .folder = folder_of(path),
-                             .limits = {5 * SECOND, 1024 * MEGABYTE, 1 << 20}};
-    const Runner runner = start_runner(places, command);
-    const Run run = run_on(runner, "/dev/null", (List){0});
-    const List lines = read_lines(runner.output, 0, INT_MAX);
-    const List errors = read_lines(runner.errors, 0, 1);
-    stop_runner(runner);
-    need_room(places->scratch);
-    if (errors.count > 0)
-        die(format("%s: %s", path, without(errors.at[0], "^.*limits\\.sh: ")));
-    if (!succeeded(run) || lines.count == 0)
-        die(format("%s: it did not run to its end: %s", path, describe_run(run, command.limits)));
-    List stated = {0};
-    for (int i = 0; i < lines.count; i++)
-        if (!matches(lines.at[i], "^[a-z_]+ $"))
-            add(&stated, lines.at[i]);
-    return stated;
+    const char *const fields = given ? given : value_of(lines, "fields", NULL);
+    terms.max_cases = given ? 0 : whole_number(path, lines, "max_cases", 0);
+    terms.format_origin = given ? "--fields" : format("the fields of %s", file_name(path));
+    if (fields) {
+        terms.format = parse_format(fields, terms.max_cases, given ? "the command line" : path);
+        terms.max_cases = most_cases(terms.format);
+    }
+    return terms;
+}
+
+Terms read_terms(const Site *site, const Contents *contents)
+{
+    const char *const path = contents->limits ? contents->limits : site->folder;
+    const List own = contents->limits ? read_settings(site->places, path) : (List){0};
+    List lines = {0};
+    add_all(&lines, contents->settings);
+    add_all(&lines, own);
+    Terms terms = {recipe_of(site, contents, path, lines),
+                   contents->time_origin,
+                   contents->timing,
+                   .modulus = whole_number(path, lines, "modulus", 2),
+                   .tolerance = tolerance_in(path, lines),
+                   .compare = compare_in(path, lines)};
+    if (terms.time_origin && value_of(own, "seconds", NULL)) {
+        terms.time_origin = format("from %s", file_name(path));
+        terms.timing = (Timing){0};
+    }
+    return with_format(terms, site->request.fields, path, lines);
+}
+
+/* The slack keeps an error of exactly the tolerance from failing by a double's rounding. */
+Comparison comparison_under(const Terms *terms, Comparison comparison)
+{
+    if (terms->compare)
+        choose_comparison(&comparison, terms->compare);
+    if (terms->tolerance >= 0) {
+        comparison.has_tolerance = terms->tolerance > 0;
+        comparison.absolute = terms->tolerance + 1e-15;
+        comparison.relative = comparison.absolute;
+        comparison.rounds_whole_numbers = false;
+    }
+    return comparison;
+}
+
+char *input_with_cases(const Terms *terms, List cases)
+{
+    char *const body = joined(cases, "\n");
+    char *const text =
+        terms->max_cases > 0 ? format("%d\n%s\n", cases.count, body) : format("%s\n", body);
+    free(body);
+    return text;
+}
+
+List cases_of_input(const Terms *terms, const char *path)
+{
+    if (!terms->format)
+        return (List){0};
+    char *const text = read_text(path);
+    const Reading reading = read_value(terms->format, text);
+    const List cases =
+        reading.value && !reading.excess ? cases_in(terms->format, reading.value) : (List){0};
+    free_value(reading.value);
+    free(text);
+    return cases;
 }

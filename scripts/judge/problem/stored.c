@@ -2,11 +2,11 @@
 
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "checking.h"
+#include "comparing/checking.h"
 #include "copying.h"
-#include "reference.h"
+#include "programs/reference.h"
+#include "programs/validating.h"
 #include "suite.h"
-#include "validating.h"
 
 enum { SHOWN_LINES = 5, SHOWN_COLUMNS = 100 };
 

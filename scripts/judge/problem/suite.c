@@ -4,7 +4,7 @@
 #include "../base/files.h"
 #include "../base/hash.h"
 #include "../base/terminal.h"
-#include "reference.h"
+#include "programs/reference.h"
 #include <limits.h>
 
 typedef struct {

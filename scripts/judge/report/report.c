@@ -4,7 +4,7 @@
 #include "../base/terminal.h"
 #include "../explain/findings.h"
 #include "../explain/messages.h"
-#include "../problem/reference.h"
+#include "../problem/programs/reference.h"
 #include "counterexample.h"
 
 enum { LATER_COLUMNS = 100 };

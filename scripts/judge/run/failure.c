@@ -2,8 +2,8 @@
 
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "../problem/reference.h"
-#include "../problem/validating.h"
+#include "../problem/programs/reference.h"
+#include "../problem/programs/validating.h"
 #include "shrinking.h"
 
 enum { RERUNS = 5, RERUN_BUDGET = SECOND / 10 };

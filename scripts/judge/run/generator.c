@@ -3,7 +3,7 @@
 #include "../base/files.h"
 #include "../base/hash.h"
 #include "../base/terminal.h"
-#include "../problem/validating.h"
+#include "../problem/programs/validating.h"
 
 enum { SEVERAL_SEEDS = 10 };
 

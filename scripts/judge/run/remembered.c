@@ -7,8 +7,8 @@
 #include "../base/cache.h"
 #include "../base/files.h"
 #include "../base/hash.h"
-#include "../problem/reference.h"
-#include "../problem/validating.h"
+#include "../problem/programs/reference.h"
+#include "../problem/programs/validating.h"
 #include "generator.h"
 
 enum { MOST_BYTES = 30000000 };

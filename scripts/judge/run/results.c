@@ -2,7 +2,7 @@
 
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "../problem/checking.h"
+#include "../problem/comparing/checking.h"
 #include <assert.h>
 #include <signal.h>
 #include <sys/resource.h>

@@ -3,8 +3,8 @@
 #include "../base/files.h"
 #include "../base/hash.h"
 #include "../base/terminal.h"
-#include "../problem/reference.h"
-#include "../problem/validating.h"
+#include "../problem/programs/reference.h"
+#include "../problem/programs/validating.h"
 #include "generator.h"
 
 /* A batch grows while making and judging it takes no longer than this. */

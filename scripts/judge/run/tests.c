@@ -3,10 +3,10 @@
 #include "../base/encoding.h"
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "../problem/checking.h"
+#include "../problem/comparing/checking.h"
 #include "../problem/copying.h"
-#include "../problem/reference.h"
-#include "../problem/validating.h"
+#include "../problem/programs/reference.h"
+#include "../problem/programs/validating.h"
 #include "remembered.h"
 #include <unistd.h>
 

@@ -1,0 +1,11 @@
+/* Takes one submission from its runs to its findings. */
+#pragma once
+#include "../explain/judgement.h"
+
+typedef enum {
+    QUICKLY,   /* it ends soon after the first failure */
+    WATCHED,   /* the same, and the first failure is shown at once, before it is shrunk */
+    FOR_A_MARK /* it runs every input, short of one that passes a limit */
+} Manner;
+
+Judgement judge(Tests *tests, Submission submission, Manner manner);

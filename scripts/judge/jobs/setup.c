@@ -1,0 +1,85 @@
+#include "setup.h"
+
+#include "../base/terminal.h"
+#include "../problem/programs/helpers.h"
+#include "../problem/stored.h"
+
+enum { ROUND_INPUTS = 1000, ROUND_SECONDS = 10, SANITIZED_SLOWDOWN = 5 };
+
+/* A class's inputs are counted and never timed, so --stress adds so many for each second. */
+enum { CLASS_INPUTS = 100, CLASS_INPUTS_A_SECOND = 100, MOST_CLASS_INPUTS = 100000 };
+
+Recipe recipe_for(const Problem *problem, const Options *options)
+{
+    Recipe recipe = problem->terms.recipe;
+    if (options->time_limit)
+        recipe.fixed_time = options->time_limit;
+    else if (options->sanitize)
+        recipe.fixed_time *= SANITIZED_SLOWDOWN;
+    recipe.fixed_memory = options->memory_limit;
+    recipe.is_sanitized = options->sanitize;
+    recipe.takes_flags = true;
+    return recipe;
+}
+
+Build start_submission(const Problem *problem, const Options *options, Source source)
+{
+    const Recipe recipe = recipe_for(problem, options);
+    if (options->sanitize && !has_task(source, "sanitize"))
+        die("--sanitize needs a C or C++ source file");
+    if (source.command && (recipe.input_name || recipe.output_name))
+        die("this problem has files in place of stdin or stdout, and --run would leave them in "
+            "your folder; give a FILE");
+    return start_build(recipe, source, ordinary_task(recipe));
+}
+
+Exam open_exam(Problem *problem, const Options *options)
+{
+    Exam exam = {options, problem, .search.time = options->fix_time + options->hint_time,
+                 .search.is_hint = options->hint_time > 0};
+    if (options->time_limit) {
+        problem->terms.timing = (Timing){0};
+        problem->terms.time_origin = NULL;
+    }
+    if (exam.search.time > 0)
+        exam.search.table =
+            read_edit_table(problem->places, problem->site.folder, problem->site.languages);
+    build_helpers(problem);
+    exam.stored = read_stored(problem);
+    return exam;
+}
+
+static Demand demand_of(const Options *options)
+{
+    if (options->is_class) {
+        const int64_t more = options->stress_time * CLASS_INPUTS_A_SECOND / SECOND;
+        return (Demand){(int)smaller(CLASS_INPUTS + more, MOST_CLASS_INPUTS), ANY_TIME,
+                        .is_fixed = true};
+    }
+    const bool is_stress = options->stress_time > 0;
+    return (Demand){ROUND_INPUTS, is_stress ? options->stress_time : ROUND_SECONDS * SECOND,
+                    .has_rounds = is_stress, .keeps_smallest = options->invocation.is_searching};
+}
+
+void choose_tests(Exam *exam)
+{
+    const Options *const options = exam->options;
+    if (!options->request.is_given_only) {
+        exam->tests = gather_tests(exam->problem, exam->stored, demand_of(options));
+        exam->search.tests = exam->tests;
+        if (options->is_class)
+            complete_tests(exam->tests);
+    }
+    if (options->input)
+        exam->tests = given_test(exam->problem, exam->stored, options->input);
+}
+
+List notes_on(const Program *program, List printed)
+{
+    List notes = {0};
+    add_all(&notes, program->notes);
+    add_all(&notes, values_of(printed, "note"));
+    for (int i = 0; i < notes.count; i++)
+        notes.at[i] = as_users(program, notes.at[i]);
+    return notes;
+}

@@ -1,0 +1,60 @@
+#include "single.h"
+
+#include "../base/terminal.h"
+#include "../report/advice.h"
+#include "../report/report.h"
+#include "../run/remembered.h"
+#include "judging.h"
+#include "setter.h"
+#include "setup.h"
+#include <unistd.h>
+
+/* The file builds while the problem's programs do. Holding it to a stricter judge's flags takes as
+ * long as a build, so that is done meanwhile too. */
+static Judgement judge_source(Exam *exam, Problem *problem, const Options *options, Source source)
+{
+    const Build build = start_submission(problem, options, source);
+    const bool has_early_notes =
+        has_task(source, "notes") && problem->contents.properties.is_for_boj;
+    const Build notes =
+        has_early_notes ? start_build(build.program.recipe, source, "notes") : (Build){0};
+    *exam = open_exam(problem, options);
+    choose_tests(exam);
+    Program program = finish_build(build);
+    if (problem->terms.timing.multiplier > 0) {
+        settle_time_limit(exam);
+        program.recipe = recipe_for(problem, options);
+        program.command.limits.time = program.recipe.fixed_time;
+    }
+    print_lines(notes_on_problem(problem));
+
+    const Manner manner = isatty(STDOUT_FILENO) ? WATCHED : QUICKLY;
+    Judgement judgement = judge(exam->tests, (Submission){problem, program, count_cores()}, manner);
+    if (judgement.verdict == AC) {
+        judgement.notes = notes_on(&program, has_early_notes ? finish_task(notes)
+                                                             : ask_language(&program, "notes"));
+        judgement.overflow = find_overflow(&judgement.submission, judgement.results);
+    } else if (has_early_notes) {
+        stop_lane(notes.lane);
+    }
+    return judgement;
+}
+
+int judge_single(Problem *problem, const Options *options)
+{
+    const Source source = options->command
+                              ? source_of_command(options->command)
+                              : read_source(problem->site.languages, options->request.files.at[0]);
+    Exam exam;
+    const Judgement judgement = judge_source(&exam, problem, options, source);
+    if (judgement.shown && exam.tests->remembers)
+        remember(problem, judgement.shown->result.input);
+    print_lines(write_report(&judgement, options->invocation));
+    if (exam.search.time > 0) {
+        const Advice advice = find_fix(&judgement, exam.search);
+        print_lines(describe_advice(&judgement, &advice, exam.search.is_hint));
+    }
+    conclude(stdout, name_of(judgement.verdict), judgement.verdict == AC, summary_of(&judgement));
+    prepare_later(&judgement.submission.program);
+    return judgement.verdict == AC ? 0 : 1;
+}

@@ -1,0 +1,7 @@
+/* Lists the files in which a problem's inputs may be. */
+#pragma once
+#include "../../base/text.h"
+
+/* The paths from the folder on, in natural order, leaving out some of its subfolders. It follows
+ * links, and ends the program at what it cannot read that could hold an input. */
+List walk_folder(const char *folder, List left_out);

@@ -1,0 +1,165 @@
+#include "helpers.h"
+
+#include "../../base/files.h"
+#include "../../base/terminal.h"
+#include "../comparing/checking.h"
+#include "assembly.h"
+#include "reference.h"
+
+enum { SPARE_SECONDS = 5, PATIENT_SECONDS = 600, PUBLISHED_SECONDS = 60, SPARE_MEGABYTES = 2048 };
+
+typedef struct {
+    Build *at;
+    int count;
+} Builds;
+
+static Build start_helper(const Problem *problem, const char *path, const char *role)
+{
+    const bool is_reference = equal(role, "reference");
+    const Contents *const contents = &problem->contents;
+    const Source source = source_of_program(&problem->site, path);
+    Recipe recipe = problem->terms.recipe;
+    recipe.fixed_time = 0;
+    recipe.role = role;
+    recipe.may_be_kept = true;
+    recipe.takes_flags = !contents->properties.is_for_boj && !contents->properties.is_published;
+    recipe.headers = contents->headers ? contents->headers : absolute(folder_of(source.path));
+    if (!is_reference || contents->is_brute) {
+        recipe.input_name = NULL;
+        recipe.output_name = NULL;
+    }
+    const bool traps = is_reference && contents->is_brute && has_task(source, "trap");
+    return start_build(recipe, source, traps ? "trap" : "build");
+}
+
+static Builds start_helpers(const Problem *problem, List paths, const char *role)
+{
+    Builds builds = {0};
+    for (int i = 0; i < paths.count; i++) {
+        const Build build = start_helper(problem, paths.at[i], role);
+        APPEND(&builds, build);
+    }
+    return builds;
+}
+
+static const Program *kept(Program program)
+{
+    need_toolchain(&program);
+    if (!succeeded(program.compilation)) {
+        const char *const error = first_match(program.messages, "[Ee]rror|undefined");
+        die(format("the problem's %s does not compile: %s", program.source.path,
+                   error ? error : "no message"));
+    }
+    Program *const copy = allocate(sizeof *copy);
+    *copy = program;
+    return copy;
+}
+
+static Limits ample_limits(const Problem *problem, const Program *helper)
+{
+    const Properties properties = problem->contents.properties;
+    Limits limits = helper->command.limits;
+    limits.time += (int64_t)(properties.is_published ? PUBLISHED_SECONDS : SPARE_SECONDS) * SECOND;
+    limits.memory += SPARE_MEGABYTES * MEGABYTE;
+    if (properties.has_patient_helpers) {
+        limits.time += (int64_t)PATIENT_SECONDS * SECOND;
+        limits.file_size = INT32_MAX;
+    }
+    return limits;
+}
+
+static Pools finish_helpers(const Problem *problem, Builds builds)
+{
+    Pools pools = {allocate((size_t)builds.count * sizeof(Pool *)), builds.count};
+    for (int i = 0; i < builds.count; i++) {
+        const Program *const program = kept(finish_build(builds.at[i]));
+        pools.at[i] = new_pool(program, ample_limits(problem, program));
+    }
+    return pools;
+}
+
+/* A package may offer several, in languages that this machine lacks. */
+static Reference *finish_reference(const Problem *problem, Build first)
+{
+    const List paths = problem->contents.references;
+    Program program = finish_build(first);
+    for (int i = 1; i < paths.count && (program.missing || !succeeded(program.compilation)); i++)
+        program = finish_build(start_helper(problem, paths.at[i], "reference"));
+    const Program *const built = kept(program);
+    return new_reference(problem, built, ample_limits(problem, built));
+}
+
+/* A generator may read a list of words, say, from where it runs or from beside its own file. It
+ * gets copies, since it may write as well. */
+static void lend_data(const Problem *problem, const Program *generator)
+{
+    const char *const folder = folder_of(generator->source.path);
+    const List names = names_in(folder);
+    for (int i = 0; i < names.count && generator->source.language; i++) {
+        const char *const name = names.at[i], *const path = format("%s/%s", folder, name);
+        if (!strchr(name, '.') || !strstr(generator->source.text.at, name) || !is_file(path) ||
+            language_of(problem->site.languages, name))
+            continue;
+        copy_file(path, format("%s/%s", generator->command.folder, name));
+        copy_file(path, format("%s/home/%s", generator->folder, name));
+    }
+}
+
+/* In a package, building and trying these takes longer than judging does. */
+static bool makes_inputs(const Problem *problem)
+{
+    return will_generate(problem) || problem->site.request.has_given_input;
+}
+
+static bool needs_reference(const Problem *problem)
+{
+    const Contents *const contents = &problem->contents;
+    return contents->references.count > 0 &&
+           (!contents->properties.is_published || makes_inputs(problem) ||
+            count_answered(contents->inputs) < contents->inputs.count ||
+            (contents->checkers.count > 0 && contents->properties.answers_may_be_hints));
+}
+
+static List validators_to_build(Problem *problem)
+{
+    Contents *const contents = &problem->contents;
+    List paths = {0};
+    const bool is_needed = !contents->properties.is_published || makes_inputs(problem) ||
+                           problem->site.request.is_check;
+    for (int i = 0; i < contents->validators.count && is_needed; i++) {
+        const char *const path = contents->validators.at[i];
+        if (is_program(&problem->site, path))
+            add(&paths, path);
+        else
+            add(&contents->notes,
+                format("%s is not run: it is missing, or needs another tool.", path));
+    }
+    return paths;
+}
+
+void build_helpers(Problem *problem)
+{
+    const Contents *const contents = &problem->contents;
+    progress("compiling");
+    const bool has_reference = needs_reference(problem);
+    const Build reference =
+        has_reference ? start_helper(problem, contents->references.at[0], "reference") : (Build){0};
+    const char *const generator = will_generate(problem) ? contents->generator : NULL;
+    const char *const suite = problem->site.request.is_given_only ? NULL : contents->suite;
+    const Builds generators = start_helpers(problem, list_of(generator, NULL), "generator");
+    const Builds suites = start_helpers(problem, list_of(suite, NULL), "generator");
+    const Builds checkers = start_helpers(problem, contents->checkers, "checker");
+    const Builds validators = start_helpers(problem, validators_to_build(problem), "validator");
+
+    if (has_reference)
+        problem->reference = finish_reference(problem, reference);
+    if (generator) {
+        problem->generator = finish_helpers(problem, generators).at[0];
+        lend_data(problem, program_of(problem->generator));
+    }
+    if (suite)
+        problem->suite = finish_helpers(problem, suites).at[0];
+    if (checkers.count > 0)
+        problem->checker = new_checker(finish_helpers(problem, checkers));
+    problem->validators = finish_helpers(problem, validators);
+}
