@@ -136,12 +136,12 @@ static const char *in_one_line(const char *text)
 /* What to call each answer's case, where that is not simply a line of the input. */
 static List label_cases(const Problem *problem, Input input, int answers)
 {
-    const Terms terms = problem->terms;
+    const Settings settings = problem->settings;
     const char *const text = size_of_file(input.path) < SMALL_INPUT ? read_text(input.path) : NULL;
     List labels = {0};
-    if (terms.max_cases > 0) {
+    if (settings.max_cases > 0) {
         if (text)
-            labels = cases_of_input(&terms, input.path);
+            labels = cases_of_input(&settings, input.path);
         for (int i = 0; i < labels.count; i++)
             labels.at[i] = in_one_line(labels.at[i]);
         return labels;
@@ -161,7 +161,7 @@ Answers read_answers(const Problem *problem, Result result)
     const int line = result.difference.line;
     const int most =
         line > 0 && line < DEEPEST_DIFFERENCE ? line + LINES_PAST_DIFFERENCE : FIRST_LINES;
-    const bool is_counted = problem->terms.max_cases > 0;
+    const bool is_counted = problem->settings.max_cases > 0;
     const List first_line = read_lines(input.path, 0, is_counted);
     const int count = first_line.count > 0 ? (int)strtol(first_line.at[0], NULL, 10) : 1;
     Answers answers = {.case_count = (int)larger(count, 1),

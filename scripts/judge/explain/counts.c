@@ -68,7 +68,7 @@ static List give_up(const Problem *problem, const char *fault)
 
 List true_counts(const Problem *problem, List cases)
 {
-    const char *const text = replaced(input_with_cases(&problem->terms, cases), " / ", "\n");
+    const char *const text = replaced(input_with_cases(&problem->settings, cases), " / ", "\n");
     const char *const input = new_input(problem, "counted", bytes_of(text)).path;
     if (first_match(answers_modulo(problem, input, 2), "[^01]|.."))
         return give_up(problem, "ignores its argument, the modulus");

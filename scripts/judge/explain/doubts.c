@@ -40,9 +40,10 @@ void need_whole_answer(const Judgement *judgement)
 
 static Input laid_out(const Problem *problem, Input input)
 {
-    const Reading reading = read_value(problem->terms.format, read_text(input.path));
+    const Reading reading = read_value(problem->settings.format, read_text(input.path));
     if (reading.value)
-        input.path = new_input(problem, "", write_value(problem->terms.format, reading.value)).path;
+        input.path =
+            new_input(problem, "", write_value(problem->settings.format, reading.value)).path;
     free_value(reading.value);
     return input;
 }
@@ -63,7 +64,7 @@ static bool shows_layout(Result result)
 void need_true_layout(const Judgement *judgement)
 {
     const Problem *const problem = judgement->submission.problem;
-    if (!problem->terms.format || problem->contents.properties.rewrites_inputs ||
+    if (!problem->settings.format || problem->contents.properties.rewrites_inputs ||
         judgement->shown->is_unsteady)
         return;
     int tried = 0;
@@ -78,6 +79,6 @@ void need_true_layout(const Judgement *judgement)
         if (run_input(&judgement->submission, ours).verdict != AC)
             die(format("put a / in %s wherever a line ends, and nowhere else: the file passes the "
                        "input %s (%s), but not as the fields lay it out (%s)",
-                       problem->terms.format_origin, own.name, start_of(own), start_of(ours)));
+                       problem->settings.format_origin, own.name, start_of(own), start_of(ours)));
     }
 }

@@ -62,7 +62,7 @@ static void write_case(Evidence *evidence, Answers answers, int i, const char *o
                       item(answers.cases, i - 1), NULL));
     evidence->has_wrong_case |= !equal(output, answer);
     if (evidence->problem->contents.properties.reference_takes_modulus &&
-        evidence->problem->terms.modulus && !contains(evidence->cases, text))
+        evidence->problem->settings.modulus && !contains(evidence->cases, text))
         add(&evidence->cases, text);
 }
 
@@ -115,9 +115,9 @@ static void write_run(const Evidence *evidence, const char *kind, Result result,
 static void write_count_as_case(const Evidence *evidence, const char *count)
 {
     const Problem *const problem = evidence->problem;
-    const char *const text = input_with_cases(&problem->terms, list_of(count, NULL));
+    const char *const text = input_with_cases(&problem->settings, list_of(count, NULL));
     const Input input = new_input(problem, "count", bytes_of(text));
-    if (!can_answer(problem) || !problem->terms.format || misfit_of(problem, input.path))
+    if (!can_answer(problem) || !problem->settings.format || misfit_of(problem, input.path))
         return;
     const char *const answer = answered(problem, input, HASTY).answer;
     if (answer)
@@ -149,7 +149,7 @@ static void write_runs(Evidence *evidence, const Judgement *judgement, Reruns re
     }
     for (int i = 0; i < alone.count; i++)
         write_case_rows(evidence, alone.at[i], read_answers(problem, alone.at[i]));
-    for (int i = 0; i < counts.count && i < FEW_CASES && problem->terms.max_cases > 0; i++)
+    for (int i = 0; i < counts.count && i < FEW_CASES && problem->settings.max_cases > 0; i++)
         write_count_as_case(evidence, counts.at[i]);
 
     const Result shown = judgement->shown->result, last = judgement->last->result;

@@ -33,8 +33,8 @@ static List awk_command(const Problem *problem)
         if (!first_match(own_lines, format("^[^#]*func(tion)?[ \t]+%s[ \t]*\\(", name)))
             add(&files, defaults.at[i]);
     }
-    List command = list_of("awk", "-v", format("modulus=%" PRId64, problem->terms.modulus), "-v",
-                           format("counted=%" PRId64, problem->terms.max_cases), NULL);
+    List command = list_of("awk", "-v", format("modulus=%" PRId64, problem->settings.modulus), "-v",
+                           format("counted=%" PRId64, problem->settings.max_cases), NULL);
     for (int i = 0; i < files.count; i++)
         add_all(&command, list_of("-f", files.at[i], NULL));
     return command;

@@ -32,7 +32,7 @@ static Results run_each_alone(const Judgement *judgement)
         return results;
     for (int i = 0; i < failure->cases.count; i++) {
         const char *const text =
-            input_with_cases(&problem->terms, list_of(failure->cases.at[i], NULL));
+            input_with_cases(&problem->settings, list_of(failure->cases.at[i], NULL));
         const Input input = answered(problem, new_input(problem, "alone", bytes_of(text)), HASTY);
         const Result alone = run_input(&judgement->submission, input);
         APPEND(&results, alone);

@@ -172,10 +172,10 @@ typedef struct {
     Pattern pattern;
     const Match *match;
     Target target;
-} Site;
+} Spot;
 
 /* NULL if a name has no value. */
-static const char *filled_in(const Site *site, const char *text)
+static const char *filled_in(const Spot *site, const char *text)
 {
     const char *const dollar = strchr(text, '$');
     if (!dollar)
@@ -263,7 +263,7 @@ static Splice splice_at(const Code *code, Target target, const char *text)
 }
 
 /* It has no splices if it cannot be made. */
-static Patch patch_for(Site site, const char *const *texts)
+static Patch patch_for(Spot site, const char *const *texts)
 {
     Patch patch = {0};
     for (int i = 0; i < site.pattern.targets; i++) {
@@ -312,7 +312,7 @@ Patches patches_for(const Code *code, Pattern pattern, List texts)
         const List choices = texts_at(code, &found.at[i], texts);
         for (int j = 0; j < choices.count; j += pattern.targets) {
             const Patch patch =
-                patch_for((Site){code, pattern, .match = &found.at[i]}, choices.at + j);
+                patch_for((Spot){code, pattern, .match = &found.at[i]}, choices.at + j);
             if (patch.count > 0 && !is_in(&made, hash_patch(patch)))
                 APPEND(&patches, patch);
             put_in(&made, hash_patch(patch));

@@ -47,7 +47,7 @@ static Inputs choose_sample(const Problem *problem, Inputs inputs)
     for (int i = 0, next = 0; i < inputs.count; i++) {
         const int64_t bytes = size_of_file(inputs.at[i].path);
         const bool is_due = inputs.count <= FEW_INPUTS || (i == next && 4 * i < 3 * inputs.count);
-        const bool is_dense = problem->terms.max_cases > 0 && dense < FEW_INPUTS &&
+        const bool is_dense = problem->settings.max_cases > 0 && dense < FEW_INPUTS &&
                               bytes < SMALL_BYTES && count_lines(inputs.at[i].path) > 20;
         dense += is_dense;
         if ((is_due && bytes < LARGE_BYTES) || is_dense)

@@ -178,7 +178,7 @@ const char *examine(const Setting *setting, EditTable table, Version *version,
     batch->to_beat.verdict = work.result->outcome.verdict;
     batch->to_beat.distance = work.result->outcome.distance;
     version->edits =
-        list_edits(edited_source(setting, batch->base), original->problem->terms.modulus, table,
+        list_edits(edited_source(setting, batch->base), original->problem->settings.modulus, table,
                    read_clues(&work, version->is_late), now() + (setting->deadline - now()) / 4);
     return error;
 }

@@ -13,7 +13,7 @@
 enum { MOST_AT_ONCE = 4 };
 
 typedef struct {
-    const Exam *exam;
+    const Setup *setup;
     Rows rows;
 } Class;
 
@@ -35,27 +35,27 @@ static void fill_advice(Row *row, Advice advice)
 
 static const char *warnings_file(const Class *class, int number)
 {
-    return format("%s/warnings-%d", class->exam->problem->places->scratch, number);
+    return format("%s/warnings-%d", class->setup->problem->places->scratch, number);
 }
 
 /* If this ends the lane early, the row stays an error, and its diagnosis says why. */
 static bool judge_row(int number, const void *context)
 {
     const Class *const class = context;
-    const Exam *const exam = class->exam;
+    const Setup *const setup = class->setup;
     Row *const row = &class->rows.at[number];
     if (row->verdict == SKIPPED)
         return true;
     progress(format("judging %d of %d", number + 1, class->rows.count));
     divert_error(row->diagnosis);
     redirect(STDERR_FILENO, warnings_file(class, number));
-    const Source source = read_source(exam->problem->site.languages, row->path);
-    const Program program = finish_build(start_submission(exam->problem, exam->options, source));
-    Judgement judgement = judge(exam->tests, (Submission){exam->problem, program, 1}, FOR_A_MARK);
+    const Source source = read_source(setup->problem->site.languages, row->path);
+    const Program program = finish_build(start_submission(setup->problem, setup->options, source));
+    Judgement judgement = judge(setup->tests, (Submission){setup->problem, program, 1}, FOR_A_MARK);
     if (judgement.verdict == AC)
         judgement.notes = notes_on(&program, ask_language(&program, "notes"));
-    if (exam->search.time > 0)
-        fill_advice(row, find_fix(&judgement, exam->search));
+    if (setup->search.time > 0)
+        fill_advice(row, find_fix(&judgement, setup->search));
     fill(row->flags, joined(program.flags, " and "));
     fill(row->input, judgement.shown ? input_in_one_line(judgement.shown) : "");
     fill(row->diagnosis, diagnosis_of(&judgement));
@@ -84,22 +84,22 @@ static void pass_on_warnings(const Class *class)
 
 int judge_class(Problem *problem, const Options *options)
 {
-    Exam exam = open_exam(problem, options);
-    settle_time_limit(&exam);
-    choose_tests(&exam);
-    const Rows found = enrol_class(problem->site.languages, options->request.files);
-    const Class class = {&exam, {shared_memory((size_t)found.count * sizeof(Row)), found.count}};
+    Setup setup = set_up(problem, options);
+    settle_time_limit(&setup);
+    choose_tests(&setup);
+    const Rows found = list_class(problem->site.languages, options->request.files);
+    const Class class = {&setup, {shared_memory((size_t)found.count * sizeof(Row)), found.count}};
     for (int i = 0; i < found.count; i++)
         class.rows.at[i] = found.at[i];
 
     /* A search for a fix uses every core by itself. */
-    const int lanes = exam.search.time > 0 ? 1 : (int)smaller(count_cores(), MOST_AT_ONCE);
+    const int lanes = setup.search.time > 0 ? 1 : (int)smaller(count_cores(), MOST_AT_ONCE);
     const char *const error = in_lanes(lanes, found.count, judge_row, &class);
     if (error)
         die(error);
     for (int i = 0; i < found.count; i++) /* an error may have several lines */
         fill(class.rows.at[i].diagnosis, replaced(class.rows.at[i].diagnosis, "\n", " "));
     pass_on_warnings(&class);
-    return print_class(class.rows, exam.tests,
+    return print_class(class.rows, setup.tests,
                        (RowStyle){options->csv, options->fix_time > 0, options->hint_time > 0});
 }

@@ -76,7 +76,7 @@ static const char *as_part(Languages languages, const char *path)
 }
 
 /* The depth is 0 for what the user has named, if that may be the whole class and no one student. */
-static void enrol(Rows *rows, Languages languages, const char *path, bool is_named, int depth)
+static void add_path(Rows *rows, Languages languages, const char *path, bool is_named, int depth)
 {
     if (!is_folder(path) || (is_link(path) && !is_named)) {
         const char *const reason = reason_to_skip(languages, path, is_named);
@@ -99,13 +99,13 @@ static void enrol(Rows *rows, Languages languages, const char *path, bool is_nam
             rows, folder, true,
             format("a program of several source files (%s); a judge takes one", first_few(parts)));
     for (int i = 0; i < names.count && parts.count == 0; i++)
-        enrol(rows, languages, format("%s/%s", folder, names.at[i]), false, depth + 1);
+        add_path(rows, languages, format("%s/%s", folder, names.at[i]), false, depth + 1);
 }
 
-Rows enrol_class(Languages languages, List paths)
+Rows list_class(Languages languages, List paths)
 {
     Rows rows = {0};
     for (int i = 0; i < paths.count; i++)
-        enrol(&rows, languages, paths.at[i], true, paths.count > 1);
+        add_path(&rows, languages, paths.at[i], true, paths.count > 1);
     return rows;
 }

@@ -4,4 +4,4 @@
 
 /* For the files that are named, and all that is in the folders. A row that is not to be judged is
  * SKIPPED, with the reason for its diagnosis. The others are errors until they are judged. */
-Rows enrol_class(Languages languages, List paths);
+Rows list_class(Languages languages, List paths);

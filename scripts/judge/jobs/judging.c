@@ -101,10 +101,10 @@ static void announce(const Judgement *judgement)
     print_lines(show_failure(&judgement->submission, &failure));
 }
 
-static void run_tests(Judgement *judgement, Tests *tests, Manner manner)
+static void run_tests(Judgement *judgement, Tests *tests, Purpose purpose)
 {
     Cutoff cutoff = {INT_MAX, INT_MAX, .deadline = INT64_MAX};
-    if (manner == FOR_A_MARK) {
+    if (purpose == FOR_A_MARK) {
         cutoff.passed_over = list_of("RE", NULL);
         run_until(judgement, tests, cutoff);
         return;
@@ -113,7 +113,7 @@ static void run_tests(Judgement *judgement, Tests *tests, Manner manner)
     if (!has_failed(judgement))
         return;
     if (!is_in_doubt(judgement)) {
-        if (manner == WATCHED)
+        if (purpose == WATCHED)
             announce(judgement);
         cutoff.most_wrong_generated = MOST_WRONG_GENERATED;
         cutoff.deadline = now() + TIME_FOR_FINDINGS;
@@ -146,11 +146,11 @@ static void find_failures(Judgement *judgement)
 
 /* Shrinking can show that the brute force is too slow for inputs smaller than the failing one. Then
  * the failure is withdrawn, and the runs go on. */
-static void find_verdict(Judgement *judgement, Tests *tests, Manner manner)
+static void find_verdict(Judgement *judgement, Tests *tests, Purpose purpose)
 {
     const Problem *const problem = tests->problem;
     for (;;) {
-        run_tests(judgement, tests, manner);
+        run_tests(judgement, tests, purpose);
         assert(judgement->results.at);
         need_start(judgement->submission.program.source, judgement->results.at[0]);
         if (has_failed(judgement)) {
@@ -196,7 +196,7 @@ static void need_a_sound_failure(const Judgement *judgement, Tests *tests)
         need_whole_answer(judgement);
 }
 
-Judgement judge(Tests *tests, Submission submission, Manner manner)
+Judgement judge(Tests *tests, Submission submission, Purpose purpose)
 {
     need_toolchain(&submission.program);
 
@@ -205,7 +205,7 @@ Judgement judge(Tests *tests, Submission submission, Manner manner)
         submission.cores = 1;
     Judgement judgement = {submission, tests, CE, .total = tests->inputs.count};
     if (succeeded(submission.program.compilation))
-        find_verdict(&judgement, tests, manner);
+        find_verdict(&judgement, tests, purpose);
     if (judgement.verdict == AC) {
         need_a_comparison(&judgement);
         return judgement;

@@ -6,6 +6,6 @@ typedef enum {
     QUICKLY,   /* it ends soon after the first failure */
     WATCHED,   /* the same, and the first failure is shown at once, before it is shrunk */
     FOR_A_MARK /* it runs every input, short of one that passes a limit */
-} Manner;
+} Purpose;
 
-Judgement judge(Tests *tests, Submission submission, Manner manner);
+Judgement judge(Tests *tests, Submission submission, Purpose purpose);

@@ -13,20 +13,20 @@
 enum { MOST_AT_ONCE = 4, UNTIMED_SECONDS = 60 };
 
 typedef struct {
-    const Exam *exam;
-    Audits audits;
+    const Setup *setup;
+    SolutionRows rows;
     bool is_timing; /* only those that set the time limit are run, and with ample time */
 } Session;
 
-static Submission build_solution(const Exam *exam, Solution solution, int64_t time)
+static Submission build_solution(const Setup *setup, Solution solution, int64_t time)
 {
-    Recipe recipe = recipe_for(exam->problem, exam->options);
+    Recipe recipe = recipe_for(setup->problem, setup->options);
     recipe.may_be_kept = true;
     if (time > 0)
         recipe.fixed_time = time;
-    const Source source = read_source(exam->problem->site.languages, solution.path);
+    const Source source = read_source(setup->problem->site.languages, solution.path);
     const bool is_sanitized = recipe.is_sanitized && has_task(source, "sanitize");
-    return (Submission){exam->problem,
+    return (Submission){setup->problem,
                         build_program(recipe, source, is_sanitized ? "sanitize" : "build"),
                         .cores = 1};
 }
@@ -51,46 +51,46 @@ static int weight_of(Solution solution, Verdict verdict)
     return verdict == AC ? 0 : 1 + contains(solution.required, name_of(verdict));
 }
 
-static void take_results(Audit *audit, Results results)
+static void take_results(SolutionRow *row, Results results)
 {
-    const Solution solution = audit->solution;
+    const Solution solution = row->solution;
     bool has_required = false, are_permitted = true;
     for (int i = 0; i < results.count; i++) {
         const Verdict verdict = results.at[i].verdict;
-        audit->slowest = larger(audit->slowest, results.at[i].run.time);
+        row->slowest = larger(row->slowest, results.at[i].run.time);
         has_required |= contains(solution.required, name_of(verdict));
         are_permitted &= contains(solution.permitted, name_of(verdict));
-        if (weight_of(solution, verdict) > weight_of(solution, results.at[audit->killer].verdict))
-            audit->killer = i;
+        if (weight_of(solution, verdict) >
+            weight_of(solution, results.at[row->deciding_input].verdict))
+            row->deciding_input = i;
     }
-    audit->verdict = results.at[audit->killer].verdict;
-    audit->is_as_declared = has_required && are_permitted;
+    row->verdict = results.at[row->deciding_input].verdict;
+    row->is_as_declared = has_required && are_permitted;
 }
 
 /* If this ends the lane early, the verdict stays an error, and the remark says why. */
-static bool audit_solution(int number, const void *context)
+static bool judge_solution(int number, const void *context)
 {
     const Session *const session = context;
-    Audit *const audit = &session->audits.at[number];
-    if (audit->verdict != ERROR || *audit->remark ||
-        (session->is_timing && !audit->solution.sets_time))
+    SolutionRow *const row = &session->rows.at[number];
+    if (row->verdict != ERROR || *row->remark || (session->is_timing && !row->solution.sets_time))
         return true;
-    progress(format("judging %d of %d", number + 1, session->audits.count));
-    divert_error(audit->remark);
+    progress(format("judging %d of %d", number + 1, session->rows.count));
+    divert_error(row->remark);
     const int64_t time = session->is_timing ? (int64_t)UNTIMED_SECONDS * SECOND : 0;
-    const Submission submission = build_solution(session->exam, audit->solution, time);
+    const Submission submission = build_solution(session->setup, row->solution, time);
     const Program *const program = &submission.program;
     if (program->missing) {
-        audit->verdict = SKIPPED;
-        snprintf(audit->remark, ERROR_SIZE, "%s", program->missing);
+        row->verdict = SKIPPED;
+        snprintf(row->remark, ERROR_SIZE, "%s", program->missing);
     } else if (!succeeded(program->compilation)) {
-        audit->verdict = CE;
-        snprintf(audit->remark, ERROR_SIZE, "%s",
+        row->verdict = CE;
+        snprintf(row->remark, ERROR_SIZE, "%s",
                  gist_of_compile_error(explain_compile_error(program)));
     } else {
         Results results = {0};
-        run_more(&submission, session->exam->stored, cutoff_for(audit->solution), &results);
-        take_results(audit, results);
+        run_more(&submission, session->setup->stored, cutoff_for(row->solution), &results);
+        take_results(row, results);
     }
     prepare_later(program);
     remove_folder(program->folder);
@@ -100,58 +100,59 @@ static bool audit_solution(int number, const void *context)
 static void run_session(Session session)
 {
     const int lanes = (int)smaller(count_cores(), MOST_AT_ONCE);
-    const char *const error = in_lanes(lanes, session.audits.count, audit_solution, &session);
+    const char *const error = in_lanes(lanes, session.rows.count, judge_solution, &session);
     if (error)
         die(error);
 }
 
-static Audits new_audits(Solutions solutions)
+static SolutionRows new_rows(Solutions solutions)
 {
-    const Audits audits = {shared_memory((size_t)solutions.count * sizeof(Audit)), solutions.count};
-    for (int i = 0; i < audits.count; i++) {
+    const SolutionRows rows = {shared_memory((size_t)solutions.count * sizeof(SolutionRow)),
+                               solutions.count};
+    for (int i = 0; i < rows.count; i++) {
         const char *const obstacle = solutions.at[i].obstacle;
-        audits.at[i] = (Audit){solutions.at[i], .verdict = obstacle ? SKIPPED : ERROR};
-        snprintf(audits.at[i].remark, ERROR_SIZE, "%s", obstacle ? obstacle : "");
+        rows.at[i] = (SolutionRow){solutions.at[i], .verdict = obstacle ? SKIPPED : ERROR};
+        snprintf(rows.at[i].remark, ERROR_SIZE, "%s", obstacle ? obstacle : "");
     }
-    return audits;
+    return rows;
 }
 
-static void set_time_limit(Terms *terms, Audits audits)
+static void set_time_limit(Settings *settings, SolutionRows rows)
 {
-    const Audit *slowest = NULL;
-    for (int i = 0; i < audits.count; i++)
-        if (audits.at[i].verdict == AC && (!slowest || audits.at[i].slowest > slowest->slowest))
-            slowest = &audits.at[i];
+    const SolutionRow *slowest = NULL;
+    for (int i = 0; i < rows.count; i++)
+        if (rows.at[i].verdict == AC && (!slowest || rows.at[i].slowest > slowest->slowest))
+            slowest = &rows.at[i];
     if (!slowest)
         return;
-    const Timing timing = terms->timing;
+    const Timing timing = settings->timing;
     const int64_t least = (int64_t)((double)slowest->slowest * timing.multiplier);
     const int64_t steps = larger((least + timing.resolution - 1) / timing.resolution, 1);
-    terms->recipe.limits.time = steps * timing.resolution;
-    terms->recipe.fixed_time = terms->recipe.limits.time;
-    terms->time_origin =
+    settings->recipe.limits.time = steps * timing.resolution;
+    settings->recipe.fixed_time = settings->recipe.limits.time;
+    settings->time_origin =
         format("worked out from the slowest accepted solution: %g times the %" PRId64 " ms of %s, "
                "rounded up",
                timing.multiplier, slowest->slowest / 1000, file_name(slowest->solution.path));
 }
 
-/* Gives the audits, in which those that set the limit are done. */
-static Audits time_solutions(const Exam *exam)
+/* Gives the rows, in which those that set the limit are done. */
+static SolutionRows time_solutions(const Setup *setup)
 {
-    const Audits audits = new_audits(exam->problem->contents.solutions);
-    if (exam->problem->terms.timing.multiplier > 0 && exam->stored.count > 0) {
-        run_session((Session){exam, audits, .is_timing = true});
-        set_time_limit(&exam->problem->terms, audits);
+    const SolutionRows rows = new_rows(setup->problem->contents.solutions);
+    if (setup->problem->settings.timing.multiplier > 0 && setup->stored.count > 0) {
+        run_session((Session){setup, rows, .is_timing = true});
+        set_time_limit(&setup->problem->settings, rows);
     }
-    return audits;
+    return rows;
 }
 
-void settle_time_limit(const Exam *exam)
+void settle_time_limit(const Setup *setup)
 {
-    time_solutions(exam);
+    time_solutions(setup);
 }
 
-static const char *save_killer(const Problem *problem, Input input)
+static const char *save_new_test(const Problem *problem, Input input)
 {
     const char *const saved = save_input(problem, input.path);
     if (!saved)
@@ -163,14 +164,14 @@ static const char *save_killer(const Problem *problem, Input input)
     return format("  Saved, to copy into the tests: %s and %s", saved, answer);
 }
 
-static void hunt(const Exam *exam, Solution survivor)
+static void find_failing_input(const Setup *setup, Solution survivor)
 {
-    Submission submission = build_solution(exam, survivor, 0);
+    Submission submission = build_solution(setup, survivor, 0);
     submission.cores = count_cores();
-    const Judgement judgement = judge(exam->tests, submission, QUICKLY);
+    const Judgement judgement = judge(setup->tests, submission, QUICKLY);
     if (!judgement.shown) {
         print_lines(list_of(
-            format("%s also survives %s.", survivor.path, describe_inputs(exam->tests->inputs)),
+            format("%s also survives %s.", survivor.path, describe_inputs(setup->tests->inputs)),
             NULL));
         return;
     }
@@ -178,7 +179,7 @@ static void hunt(const Exam *exam, Solution survivor)
         format("%s gets %s on a generated input:", survivor.path, name_of(judgement.verdict)),
         NULL);
     add_all(&report, show_failure(&submission, judgement.shown));
-    add(&report, save_killer(exam->problem, judgement.shown->result.input));
+    add(&report, save_new_test(setup->problem, judgement.shown->result.input));
     print_lines(report);
 }
 
@@ -193,23 +194,23 @@ static void print_objections(const Problem *problem, List objections)
 
 int check_problem(Problem *problem, const Options *options)
 {
-    Exam exam = open_exam(problem, options);
-    need_answers(problem, exam.stored);
+    Setup setup = set_up(problem, options);
+    need_answers(problem, setup.stored);
     need_sound_checker(problem);
     progress("validating the inputs");
-    const List objections = objections_to(problem, exam.stored);
-    const Audits audits = time_solutions(&exam);
-    run_session((Session){&exam, audits, .is_timing = false});
+    const List objections = objections_to(problem, setup.stored);
+    const SolutionRows rows = time_solutions(&setup);
+    run_session((Session){&setup, rows, .is_timing = false});
 
     print_lines(notes_on_problem(problem));
     print_objections(problem, objections);
-    print_audits(problem, audits, exam.stored);
-    for (int i = 0; i < audits.count && will_generate(problem); i++) {
-        if (!has_survived(&audits.at[i]))
+    print_solution_rows(problem, rows, setup.stored);
+    for (int i = 0; i < rows.count && will_generate(problem); i++) {
+        if (!has_survived(&rows.at[i]))
             continue;
-        if (!exam.tests)
-            choose_tests(&exam);
-        hunt(&exam, audits.at[i].solution);
+        if (!setup.tests)
+            choose_tests(&setup);
+        find_failing_input(&setup, rows.at[i].solution);
     }
-    return conclude_audits(problem, audits, objections);
+    return conclude_check(problem, rows, objections);
 }

@@ -3,7 +3,7 @@
 #include "setup.h"
 
 /* If the package leaves its time limit to its accepted solutions, runs them and sets it. */
-void settle_time_limit(const Exam *exam);
+void settle_time_limit(const Setup *setup);
 
 /* Validates the stored inputs, and holds each solution to its declared verdict. Gives the exit
  * code.

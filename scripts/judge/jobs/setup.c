@@ -11,7 +11,7 @@ enum { CLASS_INPUTS = 100, CLASS_INPUTS_A_SECOND = 100, MOST_CLASS_INPUTS = 1000
 
 Recipe recipe_for(const Problem *problem, const Options *options)
 {
-    Recipe recipe = problem->terms.recipe;
+    Recipe recipe = problem->settings.recipe;
     if (options->time_limit)
         recipe.fixed_time = options->time_limit;
     else if (options->sanitize)
@@ -33,20 +33,20 @@ Build start_submission(const Problem *problem, const Options *options, Source so
     return start_build(recipe, source, ordinary_task(recipe));
 }
 
-Exam open_exam(Problem *problem, const Options *options)
+Setup set_up(Problem *problem, const Options *options)
 {
-    Exam exam = {options, problem, .search.time = options->fix_time + options->hint_time,
-                 .search.is_hint = options->hint_time > 0};
+    Setup setup = {options, problem, .search.time = options->fix_time + options->hint_time,
+                   .search.is_hint = options->hint_time > 0};
     if (options->time_limit) {
-        problem->terms.timing = (Timing){0};
-        problem->terms.time_origin = NULL;
+        problem->settings.timing = (Timing){0};
+        problem->settings.time_origin = NULL;
     }
-    if (exam.search.time > 0)
-        exam.search.table =
+    if (setup.search.time > 0)
+        setup.search.table =
             read_edit_table(problem->places, problem->site.folder, problem->site.languages);
     build_helpers(problem);
-    exam.stored = read_stored(problem);
-    return exam;
+    setup.stored = read_stored(problem);
+    return setup;
 }
 
 static Demand demand_of(const Options *options)
@@ -61,17 +61,17 @@ static Demand demand_of(const Options *options)
                     .has_rounds = is_stress, .keeps_smallest = options->invocation.is_searching};
 }
 
-void choose_tests(Exam *exam)
+void choose_tests(Setup *setup)
 {
-    const Options *const options = exam->options;
+    const Options *const options = setup->options;
     if (!options->request.is_given_only) {
-        exam->tests = gather_tests(exam->problem, exam->stored, demand_of(options));
-        exam->search.tests = exam->tests;
+        setup->tests = gather_tests(setup->problem, setup->stored, demand_of(options));
+        setup->search.tests = setup->tests;
         if (options->is_class)
-            complete_tests(exam->tests);
+            complete_tests(setup->tests);
     }
     if (options->input)
-        exam->tests = given_test(exam->problem, exam->stored, options->input);
+        setup->tests = given_test(setup->problem, setup->stored, options->input);
 }
 
 List notes_on(const Program *program, List printed)

@@ -9,7 +9,7 @@ typedef struct {
     Inputs stored;
     Tests *tests;
     FixRequest search; /* its time is 0 if none is wanted */
-} Exam;
+} Setup;
 
 /* The problem's, with the user's limits and flags. */
 Recipe recipe_for(const Problem *problem, const Options *options);
@@ -18,10 +18,10 @@ Recipe recipe_for(const Problem *problem, const Options *options);
 Build start_submission(const Problem *problem, const Options *options, Source source);
 
 /* Builds the problem's programs, and reads and tries its stored inputs. */
-Exam open_exam(Problem *problem, const Options *options);
+Setup set_up(Problem *problem, const Options *options);
 
 /* Chooses the inputs. For a class, they are all made at once. */
-void choose_tests(Exam *exam);
+void choose_tests(Setup *setup);
 
 /* Of what a language has printed, why the online judge would not take the program. */
 List notes_on(const Program *program, List printed);

@@ -1,4 +1,4 @@
-/* What a problem's folder holds, in the same terms for every layout. */
+/* What a problem's folder holds, in the same form for every layout. */
 #pragma once
 #include "../base/yaml.h"
 #include "../program/program.h"

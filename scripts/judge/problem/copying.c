@@ -100,7 +100,7 @@ static const char *copy_text(const Problem *problem, const char *path, const For
 Input copy_of_stored(const Problem *problem, Input stored)
 {
     Input copy = stored;
-    copy.path = copy_text(problem, stored.path, problem->terms.format);
+    copy.path = copy_text(problem, stored.path, problem->settings.format);
     copy.answer = stored.answer ? copy_text(problem, stored.answer, NULL) : NULL;
     copy.has_own_answer = stored.answer != NULL;
     return copy;

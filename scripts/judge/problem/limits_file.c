@@ -96,7 +96,7 @@ static void check_text(const char *path, const char *text)
 }
 
 /* The shell runs a clean copy, as it would take a CR or a byte-order mark for part of a word. */
-List read_settings(const Places *places, const char *path)
+List read_limits_file(const Places *places, const char *path)
 {
     const Bytes text = read_clean(path, places->scratch);
     check_text(path, text.at);

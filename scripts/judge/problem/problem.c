@@ -33,7 +33,7 @@ Problem *read_problem(const Places *places, Languages languages, Request request
     problem->places = places;
     problem->site = (Site){places, languages, find_folder(places->root, request), request};
     problem->contents = read_contents(&problem->site);
-    problem->terms = read_terms(&problem->site, &problem->contents);
+    problem->settings = read_settings(&problem->site, &problem->contents);
     return problem;
 }
 
@@ -41,7 +41,7 @@ const char *obstacle_to_generating(const Problem *problem)
 {
     if (problem->contents.references.count == 0)
         return "it has no reference.* or brute.*";
-    if (!problem->contents.generator && !problem->terms.format)
+    if (!problem->contents.generator && !problem->settings.format)
         return "it has no gen.*, and no fields in limits.sh or after --fields";
     return NULL;
 }
@@ -56,7 +56,7 @@ bool will_generate(const Problem *problem)
 Grading grading_for(const Problem *problem, Input input)
 {
     Grading grading = input.grading ? *input.grading : problem->contents.grading;
-    grading.comparison = comparison_under(&problem->terms, grading.comparison);
+    grading.comparison = comparison_under(&problem->settings, grading.comparison);
     return grading;
 }
 

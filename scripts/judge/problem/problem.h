@@ -1,4 +1,4 @@
-/* A problem: what its folder holds, its terms, and its own programs, the *helpers*.
+/* A problem: what its folder holds, its settings, and its own programs, the *helpers*.
  * Any fault of those ends the run with an error, and is never a verdict. */
 #pragma once
 #include "../program/pool.h"
@@ -16,7 +16,7 @@ typedef struct {
     const Places *places;
     Site site;
     Contents contents;
-    Terms terms;
+    Settings settings;
 
     /* Each is NULL or empty if the problem has none, or if this run does not need it. */
     Reference *reference;

@@ -63,69 +63,70 @@ static Recipe recipe_of(const Site *site, const Contents *contents, const char *
 }
 
 /* --fields states the whole input, so it takes the place of max_cases too. */
-static Terms with_format(Terms terms, const char *given, const char *path, List lines)
+static Settings with_format(Settings settings, const char *given, const char *path, List lines)
 {
     const char *const fields = given ? given : value_of(lines, "fields", NULL);
-    terms.max_cases = given ? 0 : whole_number(path, lines, "max_cases", 0);
-    terms.format_origin = given ? "--fields" : format("the fields of %s", file_name(path));
+    settings.max_cases = given ? 0 : whole_number(path, lines, "max_cases", 0);
+    settings.format_origin = given ? "--fields" : format("the fields of %s", file_name(path));
     if (fields) {
-        terms.format = parse_format(fields, terms.max_cases, given ? "the command line" : path);
-        terms.max_cases = most_cases(terms.format);
+        settings.format =
+            parse_format(fields, settings.max_cases, given ? "the command line" : path);
+        settings.max_cases = most_cases(settings.format);
     }
-    return terms;
+    return settings;
 }
 
-Terms read_terms(const Site *site, const Contents *contents)
+Settings read_settings(const Site *site, const Contents *contents)
 {
     const char *const path = contents->limits ? contents->limits : site->folder;
-    const List own = contents->limits ? read_settings(site->places, path) : (List){0};
+    const List own = contents->limits ? read_limits_file(site->places, path) : (List){0};
     List lines = {0};
     add_all(&lines, contents->settings);
     add_all(&lines, own);
-    Terms terms = {recipe_of(site, contents, path, lines),
-                   contents->time_origin,
-                   contents->timing,
-                   .modulus = whole_number(path, lines, "modulus", 2),
-                   .tolerance = tolerance_in(path, lines),
-                   .compare = compare_in(path, lines)};
-    if (terms.time_origin && value_of(own, "seconds", NULL)) {
-        terms.time_origin = format("from %s", file_name(path));
-        terms.timing = (Timing){0};
+    Settings settings = {recipe_of(site, contents, path, lines),
+                         contents->time_origin,
+                         contents->timing,
+                         .modulus = whole_number(path, lines, "modulus", 2),
+                         .tolerance = tolerance_in(path, lines),
+                         .compare = compare_in(path, lines)};
+    if (settings.time_origin && value_of(own, "seconds", NULL)) {
+        settings.time_origin = format("from %s", file_name(path));
+        settings.timing = (Timing){0};
     }
-    return with_format(terms, site->request.fields, path, lines);
+    return with_format(settings, site->request.fields, path, lines);
 }
 
 /* The slack keeps an error of exactly the tolerance from failing by a double's rounding. */
-Comparison comparison_under(const Terms *terms, Comparison comparison)
+Comparison comparison_under(const Settings *settings, Comparison comparison)
 {
-    if (terms->compare)
-        choose_comparison(&comparison, terms->compare);
-    if (terms->tolerance >= 0) {
-        comparison.has_tolerance = terms->tolerance > 0;
-        comparison.absolute = terms->tolerance + 1e-15;
+    if (settings->compare)
+        choose_comparison(&comparison, settings->compare);
+    if (settings->tolerance >= 0) {
+        comparison.has_tolerance = settings->tolerance > 0;
+        comparison.absolute = settings->tolerance + 1e-15;
         comparison.relative = comparison.absolute;
         comparison.rounds_whole_numbers = false;
     }
     return comparison;
 }
 
-char *input_with_cases(const Terms *terms, List cases)
+char *input_with_cases(const Settings *settings, List cases)
 {
     char *const body = joined(cases, "\n");
     char *const text =
-        terms->max_cases > 0 ? format("%d\n%s\n", cases.count, body) : format("%s\n", body);
+        settings->max_cases > 0 ? format("%d\n%s\n", cases.count, body) : format("%s\n", body);
     free(body);
     return text;
 }
 
-List cases_of_input(const Terms *terms, const char *path)
+List cases_of_input(const Settings *settings, const char *path)
 {
-    if (!terms->format)
+    if (!settings->format)
         return (List){0};
     char *const text = read_text(path);
-    const Reading reading = read_value(terms->format, text);
+    const Reading reading = read_value(settings->format, text);
     const List cases =
-        reading.value && !reading.excess ? cases_in(terms->format, reading.value) : (List){0};
+        reading.value && !reading.excess ? cases_in(settings->format, reading.value) : (List){0};
     free_value(reading.value);
     free(text);
     return cases;

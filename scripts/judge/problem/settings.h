@@ -13,16 +13,16 @@ typedef struct {
     const char *compare;       /* NULL if it is not set */
     const Format *format;      /* NULL if it is not known */
     const char *format_origin; /* "the fields of limits.sh", or "--fields" */
-} Terms;
+} Settings;
 
 /* Ends the program if any is wrong. */
-Terms read_terms(const Site *site, const Contents *contents);
+Settings read_settings(const Site *site, const Contents *contents);
 
 /* A layout's way to compare, with what the settings change of it. */
-Comparison comparison_under(const Terms *terms, Comparison comparison);
+Comparison comparison_under(const Settings *settings, Comparison comparison);
 
 /* The input that has those cases. */
-char *input_with_cases(const Terms *terms, List cases);
+char *input_with_cases(const Settings *settings, List cases);
 
 /* The text of each case of an input, or none if that does not fit the format. */
-List cases_of_input(const Terms *terms, const char *path);
+List cases_of_input(const Settings *settings, const char *path);

@@ -19,7 +19,7 @@ static void hold_to_fields(const Problem *problem, Inputs inputs)
             continue;
         const char *const message =
             format("%s is not within %s: %s", problem->contents.inputs.at[i].path,
-                   problem->terms.format_origin, misfit);
+                   problem->settings.format_origin, misfit);
         if (!problem->contents.properties.rewrites_inputs)
             die(format("%s; correct the one or the other", message));
         warn(message);

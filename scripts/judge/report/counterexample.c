@@ -139,8 +139,8 @@ List show_failure(const Submission *submission, const Failure *failure)
     const Result result = failure->result;
     const int line = result.difference.line;
     const int first = line >= EXCERPT_LINES ? line : 1;
-    const bool has_line_each =
-        problem->terms.max_cases > 0 && count_lines(result.input.path) == failure->cases.count + 1;
+    const bool has_line_each = problem->settings.max_cases > 0 &&
+                               count_lines(result.input.path) == failure->cases.count + 1;
     List report = {0};
     add_excerpt(&report, "input", result.input.path, first > 1 && has_line_each ? first + 1 : 1);
     if (result.input.answer)

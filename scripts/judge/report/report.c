@@ -23,12 +23,12 @@ static void add_notes(List *report, List notes)
 
 List notes_on_problem(const Problem *problem)
 {
-    const Recipe recipe = problem->terms.recipe;
+    const Recipe recipe = problem->settings.recipe;
     List notes = {0}, report = {0};
     add_all(&notes, problem->contents.notes);
-    if (problem->terms.time_origin)
+    if (problem->settings.time_origin)
         add(&notes, format("the time limit is %s s, %s.", in_units(recipe.fixed_time, SECOND),
-                           problem->terms.time_origin));
+                           problem->settings.time_origin));
     if (recipe.input_name || recipe.output_name)
         add(&notes, format("a submission has to read %s, and write %s.",
                            recipe.input_name ? recipe.input_name : "stdin",

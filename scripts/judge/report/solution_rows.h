@@ -8,20 +8,20 @@ typedef struct {
     Solution solution;
     Verdict verdict;
     bool is_as_declared;
-    int killer; /* the place, among the stored inputs, of the one that gave the verdict */
+    int deciding_input; /* the place, among the stored inputs, of the one that gave the verdict */
     int64_t slowest;
     char remark[ERROR_SIZE];
-} Audit;
+} SolutionRow;
 
 typedef struct {
-    Audit *at;
+    SolutionRow *at;
     int count;
-} Audits;
+} SolutionRows;
 
 /* It is declared to fail, and passes every stored input. */
-bool has_survived(const Audit *audit);
+bool has_survived(const SolutionRow *row);
 
-void print_audits(const Problem *problem, Audits audits, Inputs stored);
+void print_solution_rows(const Problem *problem, SolutionRows rows, Inputs stored);
 
 /* The last line. `objections` has one or NULL for each input. Gives the exit code. */
-int conclude_audits(const Problem *problem, Audits audits, List objections);
+int conclude_check(const Problem *problem, SolutionRows rows, List objections);

@@ -69,10 +69,10 @@ static Attempt try_input(Bytes text, void *context)
 /* NULL if the input cannot be shrunk. */
 static Value *value_to_shrink(const Problem *problem, Input input)
 {
-    if (!problem->terms.format || !can_answer(problem))
+    if (!problem->settings.format || !can_answer(problem))
         return NULL;
     char *const text = read_text(input.path);
-    const Reading reading = read_value(problem->terms.format, text);
+    const Reading reading = read_value(problem->settings.format, text);
     free(text);
     return reading.excess ? NULL : reading.value;
 }
@@ -87,12 +87,12 @@ Failure failure_of(const Submission *submission, Result result, int64_t deadline
         return shrinker.failure;
     const Scope scope = can_vouch(problem) && is_cheap(result.verdict) ? ANY_MOVE : WHOLE_CASES;
     const bool is_done =
-        shrink(problem->terms.format, value, scope, deadline, try_input, &shrinker);
+        shrink(problem->settings.format, value, scope, deadline, try_input, &shrinker);
     Failure failure = shrinker.failure;
     if (!is_done && failure.shrinking == SHRUNK)
         failure.shrinking = OUT_OF_TIME;
     if (failure.result.input.path != result.input.path && result.verdict != WA)
         failure.result.input = answered(problem, failure.result.input, HASTY);
-    failure.cases = cases_of_input(&problem->terms, failure.result.input.path);
+    failure.cases = cases_of_input(&problem->settings, failure.result.input.path);
     return failure;
 }

@@ -33,7 +33,7 @@ Inputs run_generator(const Problem *problem, int first_seed, int count)
             is_blank(calls[i].output) ? NULL : misfit_of(problem, calls[i].output);
         if (misfit)
             die(format("the problem's %s, with the seed %d, breaks %s: %s", path_of(problem), seed,
-                       problem->terms.format_origin, misfit));
+                       problem->settings.format_origin, misfit));
         const Input input = {format("seed-%d", seed), calls[i].output, .origin = GENERATED,
                              .seed = seed, .is_optional = true};
         APPEND(&inputs, input);

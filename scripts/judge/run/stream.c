@@ -32,7 +32,7 @@ Stream *start_stream(const Problem *problem, Demand demand, Inputs known)
     for (int i = 0; i < known.count; i++)
         put_in(&stream->known, hash_file(known.at[i].path));
     if (!problem->generator)
-        stream->plan = plan_inputs(problem->terms.format, demand.count, 0);
+        stream->plan = plan_inputs(problem->settings.format, demand.count, 0);
     return stream;
 }
 
@@ -154,7 +154,7 @@ static bool go_on(Stream *stream)
     stream->new_in_round = 0;
     if (stream->plan)
         stream->plan =
-            plan_inputs(stream->problem->terms.format, stream->demand.count, stream->round);
+            plan_inputs(stream->problem->settings.format, stream->demand.count, stream->round);
     return true;
 }
 
@@ -195,7 +195,8 @@ List review_stream(const Stream *stream)
         die(format("%d of the %d generated inputs are illegal; make %s keep what the validator "
                    "checks. The first: %s",
                    stream->rejected, stream->offered,
-                   problem->generator ? problem->contents.generator : problem->terms.format_origin,
+                   problem->generator ? problem->contents.generator
+                                      : problem->settings.format_origin,
                    stream->first_objection));
     if (stream->rejected > 0)
         add(&notes,

@@ -96,7 +96,7 @@ static Bytes read_given(const Problem *problem, const char *path)
 /* A generator may lay its inputs out otherwise than the fields do, so then the text is kept. */
 static Bytes within_format(const Problem *problem, Bytes text, const char *path)
 {
-    const Format *const input_format = problem->terms.format;
+    const Format *const input_format = problem->settings.format;
     const Reading reading = input_format ? read_value(input_format, text.at) : (Reading){0};
     if (reading.error)
         die(format("%s is not within the judge's limits: %s", path, reading.error));

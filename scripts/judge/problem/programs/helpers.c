@@ -18,7 +18,7 @@ static Build start_helper(const Problem *problem, const char *path, const char *
     const bool is_reference = equal(role, "reference");
     const Contents *const contents = &problem->contents;
     const Source source = source_of_program(&problem->site, path);
-    Recipe recipe = problem->terms.recipe;
+    Recipe recipe = problem->settings.recipe;
     recipe.fixed_time = 0;
     recipe.role = role;
     recipe.may_be_kept = true;

@@ -6,10 +6,10 @@
 
 const char *misfit_of(const Problem *problem, const char *path)
 {
-    if (!problem->terms.format)
+    if (!problem->settings.format)
         return NULL;
     char *const text = read_text(path);
-    const Reading reading = read_value(problem->terms.format, text);
+    const Reading reading = read_value(problem->settings.format, text);
     free_value(reading.value);
     free(text);
     return reading.error ? reading.error : reading.excess;
@@ -72,5 +72,5 @@ const char *objection_to(const Problem *problem, Input input)
 bool can_vouch(const Problem *problem)
 {
     return problem->validators.count > 0 ||
-           (problem->terms.format && !problem->contents.generator && !problem->contents.suite);
+           (problem->settings.format && !problem->contents.generator && !problem->contents.suite);
 }
