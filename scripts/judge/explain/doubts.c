@@ -64,7 +64,7 @@ static bool shows_layout(Result result)
 void need_true_layout(const Judgement *judgement)
 {
     const Problem *const problem = judgement->submission.problem;
-    if (!problem->settings.format || problem->contents.properties.rewrites_inputs ||
+    if (!problem->settings.format || problem->contents.properties.has_full_suite ||
         judgement->shown->is_unsteady)
         return;
     int tried = 0;

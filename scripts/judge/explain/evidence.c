@@ -61,7 +61,7 @@ static void write_case(Evidence *evidence, Answers answers, int i, const char *o
               list_of(text, answer, output, number(i + 1), number(answers.case_count),
                       item(answers.cases, i - 1), NULL));
     evidence->has_wrong_case |= !equal(output, answer);
-    if (evidence->problem->contents.properties.reference_takes_modulus &&
+    if (evidence->problem->contents.properties.has_full_suite &&
         evidence->problem->settings.modulus && !contains(evidence->cases, text))
         add(&evidence->cases, text);
 }

@@ -105,7 +105,7 @@ Advice find_fix(const Judgement *judgement, FixRequest request)
     complete_tests(request.tests);
     const Inputs compared = answered_among(request.tests->inputs);
     const bool has_few =
-        compared.count < ENOUGH_INPUTS && !problem->contents.properties.covers_domain;
+        compared.count < ENOUGH_INPUTS && !problem->contents.properties.has_full_suite;
     const Inputs varied =
         has_few && can_answer(problem) ? vary_inputs(problem, compared) : (Inputs){0};
     const Found found = search(judgement, request.table, inputs_to_pass(judgement, request.tests),

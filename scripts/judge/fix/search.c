@@ -139,7 +139,7 @@ static void add_fix(Search *search, Version version, Proof proof)
     const Fix fix = {version.batch.base, proof,
                      version.cost + FAULT_COST * (version.faults + proof.disagreements)};
     const bool is_sure = proof.disagreements == 0 &&
-                         (search->setting.original->problem->contents.properties.covers_domain ||
+                         (search->setting.original->problem->contents.properties.has_full_suite ||
                           count_answered(search->inputs) + search->varied.count >= ENOUGH_INPUTS);
     if (is_sure || search->found.fixes.count == 0)
         search->last_trial = is_sure ? 0 : search->found.tried + EXTRA_TRIALS;

@@ -61,7 +61,7 @@ static Result smallest_failed(const Judgement *judgement)
     const Results results = judgement->results;
     assert(results.at);
     Result smallest = results.at[first_failed(results)];
-    if (judgement->submission.problem->contents.properties.is_ordered &&
+    if (judgement->submission.problem->contents.properties.has_full_suite &&
         smallest.input.origin == STORED)
         return smallest;
     for (int i = 0; i < results.count; i++)
@@ -192,7 +192,7 @@ static void need_a_sound_failure(const Judgement *judgement, Tests *tests)
     if (!tests->problem->reference->has_printed || may_ignore_input(tests->problem))
         complete_tests(tests);
     confirm_answer(tests->problem, judgement->shown->result.input);
-    if (!tests->problem->contents.properties.covers_domain)
+    if (!tests->problem->contents.properties.has_full_suite)
         need_whole_answer(judgement);
 }
 

@@ -15,7 +15,7 @@ static Judgement judge_source(Setup *setup, Problem *problem, const Options *opt
 {
     const Build build = start_submission(problem, options, source);
     const bool has_early_notes =
-        has_task(source, "notes") && problem->contents.properties.is_for_boj;
+        has_task(source, "notes") && problem->contents.properties.has_full_suite;
     const Build notes =
         has_early_notes ? start_build(build.program.recipe, source, "notes") : (Build){0};
     *setup = set_up(problem, options);

@@ -74,15 +74,15 @@ typedef struct {
 
 /* What holds for all the problems of a layout. */
 typedef struct {
-    bool is_ordered;              /* the first input that fails is the smallest */
-    bool covers_domain;           /* its inputs leave no doubt, so no more are generated unasked */
-    bool reference_takes_modulus; /* as its argument */
-    bool rewrites_inputs;         /* stored ones are laid out afresh, as the solutions read them */
-    bool has_patient_helpers;     /* its programs may take minutes, and write gigabytes */
-    bool is_for_boj;              /* the online judge is known, and so is how it compares */
-    bool has_one_time_limit;      /* no language gets more */
-    bool is_published;            /* a setter has made its files, so they are taken as they are */
-    bool answers_may_be_hints;    /* an answer need not be a right output */
+    /* A generate.c writes inputs that cover the whole domain, smallest first, and a trusted
+     * reference.c answers them. The online judge is BOJ or Algospot. Our three problems are so. */
+    bool has_full_suite;
+
+    /* A setter has made its files, so they are taken as they are, and every language gets the same
+     * limits. Packages are so. */
+    bool is_published;
+
+    bool answers_may_be_hints; /* a stored answer need not be a right output */
 } Properties;
 
 /* Each program is a path, and any may be absent. */
@@ -109,5 +109,6 @@ typedef struct {
     Solutions solutions;
     const char *owner; /* in a folder of several problems, what this one's files are named after */
     const char *if_empty; /* what to say if there is no input at all */
-    List notes;           /* about what is there and is not used */
+    List unused;          /* files and folders that play no part, as the report names them */
+    List notes;
 } Contents;

@@ -88,7 +88,7 @@ static const char *copy_text(const Problem *problem, const char *path, const For
     const Properties properties = problem->contents.properties;
     Bytes text = read_clean(path, problem->places->scratch);
     need_data_itself(path, text.at);
-    if (properties.rewrites_inputs)
+    if (properties.has_full_suite)
         text = rewritten_text(format, text.at);
     else if (!properties.is_published)
         need_plain_characters(path, text.at);

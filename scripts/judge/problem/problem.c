@@ -50,7 +50,7 @@ bool will_generate(const Problem *problem)
 {
     const Request request = problem->site.request;
     return !request.is_stored_only && !request.is_given_only && !obstacle_to_generating(problem) &&
-           (request.wants_stress || !problem->contents.properties.covers_domain);
+           (request.wants_stress || !problem->contents.properties.has_full_suite);
 }
 
 Grading grading_for(const Problem *problem, Input input)

@@ -52,12 +52,12 @@ static Recipe recipe_of(const Site *site, const Contents *contents, const char *
                      .strict_cpp = value_of(lines, "strict_cpp", ""),
                      .input_name = contents->input_name,
                      .output_name = contents->output_name,
-                     .is_for_boj = contents->properties.is_for_boj};
+                     .is_for_boj = contents->properties.has_full_suite};
     recipe.limits = (Limits){
         read_limit(format("%s: seconds", path), value_of(lines, "seconds", "2"), SECOND),
         read_limit(format("%s: megabytes", path), value_of(lines, "megabytes", "256"), MEGABYTE),
         room_for_output(contents, lines)};
-    if (contents->properties.has_one_time_limit)
+    if (contents->properties.is_published)
         recipe.fixed_time = recipe.limits.time;
     return recipe;
 }

@@ -20,7 +20,7 @@ static void hold_to_fields(const Problem *problem, Inputs inputs)
         const char *const message =
             format("%s is not within %s: %s", problem->contents.inputs.at[i].path,
                    problem->settings.format_origin, misfit);
-        if (!problem->contents.properties.rewrites_inputs)
+        if (!problem->contents.properties.has_full_suite)
             die(format("%s; correct the one or the other", message));
         warn(message);
     }
@@ -62,7 +62,7 @@ static bool have_same_words(const char *a, const char *b)
 /* A rewritten answer need only have the right words, and takes the reference's layout. */
 static void try_reference(const Problem *problem, Inputs inputs)
 {
-    const bool rewrites = problem->contents.properties.rewrites_inputs;
+    const bool rewrites = problem->contents.properties.has_full_suite;
     Inputs asked = {0};
     int *const places = allocate((size_t)inputs.count * sizeof *places);
     for (int i = 0; i < inputs.count; i++) {

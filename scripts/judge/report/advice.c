@@ -14,7 +14,7 @@ List hints_in(const Advice *advice)
 
 static const char *what_it_passes(const Problem *problem, const Advice *advice)
 {
-    if (problem->contents.properties.covers_domain)
+    if (problem->contents.properties.has_full_suite)
         return format("all %d inputs", advice->passed.count);
     const char *const inputs = describe_inputs(advice->passed);
     if (advice->varied > 0)

@@ -99,7 +99,7 @@ static void add_first_difference(List *report, const Problem *problem, Result re
             start = i + 1;
         column += (expected[i] & 0xC0) != 0x80;
     }
-    const bool is_text = *expected && *got && !problem->contents.properties.covers_domain &&
+    const bool is_text = *expected && *got && !problem->contents.properties.has_full_suite &&
                          is_compared_exactly(problem, result.input) &&
                          (strchr(expected, ' ') || strlen(expected) > QUOTE_COLUMNS);
     if (is_text)
@@ -112,7 +112,7 @@ static void add_first_difference(List *report, const Problem *problem, Result re
 const char *setting_that_forgives(const Problem *problem, Result result)
 {
     const Properties properties = problem->contents.properties;
-    if (result.verdict != WA || problem->checker || properties.is_for_boj ||
+    if (result.verdict != WA || problem->checker || properties.has_full_suite ||
         properties.is_published)
         return NULL;
     return forgiving_comparison(result.input.answer, result.output,

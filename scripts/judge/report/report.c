@@ -25,6 +25,8 @@ List notes_on_problem(const Problem *problem)
 {
     const Recipe recipe = problem->settings.recipe;
     List notes = {0}, report = {0};
+    if (problem->contents.unused.count > 0)
+        add(&notes, format("not used: %s.", joined(problem->contents.unused, ", ")));
     add_all(&notes, problem->contents.notes);
     if (problem->settings.time_origin)
         add(&notes, format("the time limit is %s s, %s.", in_units(recipe.fixed_time, SECOND),
@@ -139,7 +141,7 @@ const char *describe_inputs(Inputs inputs)
 const char *ground_of(const Tests *tests, Inputs inputs)
 {
     const Problem *const problem = tests->problem;
-    if (tests->is_given || (problem->contents.properties.covers_domain && !will_generate(problem)))
+    if (tests->is_given || (problem->contents.properties.has_full_suite && !will_generate(problem)))
         return "";
     return format("; on %s", describe_inputs(inputs));
 }

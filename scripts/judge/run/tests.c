@@ -36,7 +36,7 @@ Tests *gather_tests(const Problem *problem, Inputs stored, Demand demand)
         add_inputs(&tests->inputs, stored);
         return tests;
     }
-    tests->remembers = !demand.is_fixed && !problem->contents.properties.covers_domain;
+    tests->remembers = !demand.is_fixed && !problem->contents.properties.has_full_suite;
     if (tests->remembers)
         tests->inputs = recall(problem, stored);
     try_checker(problem, tests->inputs);
@@ -103,7 +103,7 @@ static Bytes within_format(const Problem *problem, Bytes text, const char *path)
     if (reading.excess)
         warn(format("%s: %s, which is ignored", path, reading.excess));
     const bool keeps_layout =
-        problem->contents.generator && !problem->contents.properties.rewrites_inputs;
+        problem->contents.generator && !problem->contents.properties.has_full_suite;
     if (input_format && (reading.excess || !keeps_layout))
         return write_value(input_format, reading.value);
     if (!problem->contents.properties.is_published)

@@ -13,21 +13,10 @@ static const struct {
     Contents (*read)(const Site *site);
     Properties properties;
 } layouts[] = {
-    {is_ours,
-     read_ours,
-     {.is_ordered = true,
-      .covers_domain = true,
-      .reference_takes_modulus = true,
-      .rewrites_inputs = true,
-      .has_patient_helpers = true,
-      .is_for_boj = true}},
-    {is_kattis,
-     read_kattis,
-     {.has_one_time_limit = true, .is_published = true, .answers_may_be_hints = true}},
-    {is_polygon, read_polygon, {.has_one_time_limit = true, .is_published = true}},
-    {is_cms,
-     read_cms,
-     {.has_one_time_limit = true, .is_published = true, .answers_may_be_hints = true}},
+    {is_ours, read_ours, {.has_full_suite = true}},
+    {is_kattis, read_kattis, {.is_published = true, .answers_may_be_hints = true}},
+    {is_polygon, read_polygon, {.is_published = true}},
+    {is_cms, read_cms, {.is_published = true, .answers_may_be_hints = true}},
     {NULL, read_plain, {0}},
 };
 

@@ -22,7 +22,7 @@ static Build start_helper(const Problem *problem, const char *path, const char *
     recipe.fixed_time = 0;
     recipe.role = role;
     recipe.may_be_kept = true;
-    recipe.takes_flags = !contents->properties.is_for_boj && !contents->properties.is_published;
+    recipe.takes_flags = !contents->properties.has_full_suite && !contents->properties.is_published;
     recipe.headers = contents->headers ? contents->headers : absolute(folder_of(source.path));
     if (!is_reference || contents->is_brute) {
         recipe.input_name = NULL;
@@ -61,7 +61,7 @@ static Limits ample_limits(const Problem *problem, const Program *helper)
     Limits limits = helper->command.limits;
     limits.time += (int64_t)(properties.is_published ? PUBLISHED_SECONDS : SPARE_SECONDS) * SECOND;
     limits.memory += SPARE_MEGABYTES * MEGABYTE;
-    if (properties.has_patient_helpers) {
+    if (properties.has_full_suite) {
         limits.time += (int64_t)PATIENT_SECONDS * SECOND;
         limits.file_size = INT32_MAX;
     }

@@ -26,7 +26,7 @@ Reference *new_reference(const Problem *problem, const Program *program, Limits 
     Limits hasty = ample;
     if (problem->contents.is_brute)
         hasty.time = BRUTE_TIME;
-    else if (!problem->contents.properties.has_patient_helpers)
+    else if (!problem->contents.properties.has_full_suite)
         hasty.time = program->command.limits.time + SECOND;
     Reference *const reference = allocate(sizeof *reference);
     reference->hasty = new_pool(program, hasty);
@@ -60,7 +60,7 @@ static bool may_be_hang(const Reference *reference, Extent extent)
 
 static bool is_excused(const Problem *problem, const Pool *pool, Call call, Extent extent)
 {
-    if (problem->contents.properties.has_patient_helpers)
+    if (problem->contents.properties.has_full_suite)
         return false;
     if (call.run.ending == OVER_TIME)
         return !may_be_hang(problem->reference, extent);
@@ -156,7 +156,7 @@ void answer_inputs(const Problem *problem, Inputs inputs, Patience patience)
     Pool *const pool = patience == HASTY ? reference->hasty : reference->patient;
     for (int i = 0; i < inputs.count; i++) {
         inputs.at[i].answer = NULL;
-        if (!problem->contents.properties.has_patient_helpers)
+        if (!problem->contents.properties.has_full_suite)
             inputs.at[i].extent = extent_of(inputs.at[i].path);
     }
     Call *const calls = allocate((size_t)inputs.count * sizeof *calls);
@@ -215,7 +215,7 @@ void confirm_answer(const Problem *problem, Input input)
         die(format("the problem's %s printed nothing on any input; it has to read stdin, and print "
                    "to stdout",
                    path));
-    if (problem->checker || problem->contents.properties.has_patient_helpers)
+    if (problem->checker || problem->contents.properties.has_full_suite)
         return;
     const char *const again = answered(problem, input, PATIENT).answer; /* another process */
     if (again &&
