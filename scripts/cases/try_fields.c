@@ -1,9 +1,10 @@
 /* try_fields ACTION MAX_CASES FIELDS ARGUMENTS...
- * Drives the fields without the judge, for the tests and for trying a format out.
+ * Drives the fields without the judge, for the tests.
  *
  *   sample COUNT [ROUND]  prints each planned input on a line: its stage, from 0, and then its text
  *                         with " / " for a line break. A note on the limits goes to stderr.
  *   read                  reads such lines, less the stage, and prints each back or its error.
+ * sizes                 reads such lines, and prints the sizes of each.
  *   shrink COMMAND...     shrinks each such line, and prints the attempts and the result.
  *   drop COMMAND...       the same, but drops only whole cases.
  *
@@ -51,6 +52,8 @@ static void sample(const Format *fields, int count, int round)
     const Plan *const plan = plan_inputs(fields, count, round);
     if (note_on_limits(plan))
         warn(note_on_limits(plan));
+    if (covers_domain(plan))
+        warn("these are all the legal inputs");
     for (int number = 0; number < count_planned(plan); number++) {
         const Bytes text = sample_input(plan, number);
         printf("%d ", (int)stage_of(plan, number));
@@ -59,14 +62,27 @@ static void sample(const Format *fields, int count, int round)
     }
 }
 
-static void read_each(const Format *fields)
+static void print_sizes(const Value *value)
+{
+    const InputSizes sizes = sizes_of(value);
+    for (int i = 0; i < sizes.count; i++)
+        printf("%s%s = %" PRId64 " of %" PRId64 "%s", i > 0 ? ", " : "", sizes.at[i].name,
+               sizes.at[i].largest, sizes.at[i].limit, sizes.at[i].counts_cases ? " cases" : "");
+    putchar('\n');
+    free(sizes.at);
+}
+
+static void read_each(const Format *fields, bool wants_sizes)
 {
     for (char *line = next_input(); line; line = next_input()) {
         const Reading reading = read_value(fields, line);
         free(line);
         const char *const fault = reading.error ? reading.error : reading.excess;
         const Bytes text = fault ? (Bytes){0} : write_value(fields, reading.value);
-        print_on_one_line(stdout, fault ? fault : text.at);
+        if (wants_sizes && !fault)
+            print_sizes(reading.value);
+        else
+            print_on_one_line(stdout, fault ? fault : text.at);
         free(text.at);
         free_value(reading.value);
     }
@@ -130,14 +146,15 @@ int main(int argc, char **argv)
     name_program("try_fields");
     const char *const action = argc >= 4 ? argv[1] : "";
     const bool shrinks = equal(action, "shrink") || equal(action, "drop");
-    if (!equal(action, "read") && !(argc > 4 && (shrinks || equal(action, "sample"))))
-        die("usage: try_fields sample|read|shrink|drop MAX_CASES FIELDS ARGUMENTS...");
+    const bool reads = equal(action, "read") || equal(action, "sizes");
+    if (!reads && !(argc > 4 && (shrinks || equal(action, "sample"))))
+        die("usage: try_fields sample|read|sizes|shrink|drop MAX_CASES FIELDS ARGUMENTS...");
     const Format *const fields = parse_format(argv[3], strtoll(argv[2], NULL, 10), "FIELDS");
     if (shrinks)
         shrink_each(fields, equal(action, "drop") ? WHOLE_CASES : ANY_MOVE,
                     (List){(const char **)argv + 4, argc - 4});
-    else if (equal(action, "read"))
-        read_each(fields);
+    else if (reads)
+        read_each(fields, equal(action, "sizes"));
     else
         sample(fields, atoi(argv[4]), argc > 5 ? atoi(argv[5]) : 0);
     return 0;

@@ -106,6 +106,16 @@ check "a line a case" expect '2 1 5 2 6 7 8' 0 "1${tab}5${nl}2${tab}6 7" '*more 
 check "a count that is not t" expect '2 5 6' 0 "2${tab}5 6" '' "$validate" 0 'n 1 9 / n ( a 1 9 )'
 group "reading"
 
+# has_sizes MAX_CASES FIELDS INPUT SIZES
+has_sizes() {
+    check "$2" expect "$3" 0 "$4" '' "$try" sizes "$1" "$2"
+}
+has_sizes 0 'n 1 50 q 1 2e5 x 0 9 / q ( l 1 n  s [a] 1 7 / )' '8 2 5 1 aaa 2 a' \
+    'n = 8 of 50, q = 2 of 200000, len(s) = 3 of 7'
+has_sizes 0 't 1 9 / t ( n 1 99 x 0.0 9.9 / 2 ( a 1 9 ) / )' '2 70 1.5 1 1 3 1 1 1' \
+    't = 2 of 9 cases, n = 70 of 99'
+group "sizes"
+
 comes_to() {
     reads "n 7 7 s [a] 3 3 x $1 $1" '7 aaa 999' "*x must be $2..$2, got 999"
 }
@@ -347,6 +357,7 @@ some 's == 2 && $1 > 20 && kinds(2) == $1 + 1'
 made 'N 1 14  M 1 14' 1000
 check "all 196, once each" matches "$(sort -u "$work/texts" | wc -l) $(wc -l <"$work/texts")" \
     '*196 *196'
+check "and it says so" holds "$work/note" '*all the legal inputs'
 made 'a -1e30 1e30 b 1e25 1e25+99'
 some '$1 "" == "-1'"$(repeated 30 0)"'"'
 some '$1 "" == "1'"$(repeated 30 0)"'" && $2 ~ /099$/'

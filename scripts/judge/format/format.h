@@ -20,6 +20,9 @@ typedef struct {
 
 Reading read_value(const Format *format, const char *text);
 
+/* The same for a text that we wrote: NULL if it is illegal, or has more after its end. */
+Value *legal_value(const Format *format, const char *text);
+
 /* Laid out on lines as the fields say, with a line end after the last. The caller frees it. */
 Bytes write_value(const Format *format, const Value *value);
 
@@ -32,10 +35,30 @@ int64_t most_cases(const Format *format);
 /* The text of each case, with no last line end. An input with no count of cases is one case. */
 List cases_in(const Format *format, const Value *value);
 
-/* The inputs to generate, in the order of running. */
+/* A number that says how large an input is. */
+typedef struct {
+    const char *name; /* "n", "len(s)", or "count(h)" for the repetitions of 1..9 ( h ... ) */
+    int64_t largest;  /* in this input; INT64_MIN if the field does not come in it */
+    int64_t limit;    /* the field's MAX */
+    bool counts_cases;
+} InputSize;
+
+typedef struct {
+    InputSize *at; /* the caller frees it */
+    int count;
+} InputSizes;
+
+/* One format always gives the same names in the same order. If no number but the count of cases is
+ * a length or a count, the sizes are the whole numbers that stand outside any list. */
+InputSizes sizes_of(const Value *value);
+
+/* The inputs to generate, in the order of running. The stages take turns. */
 typedef struct Plan Plan;
 
 typedef enum { SMALLEST, SMALL, GROWING, AT_LIMIT } Stage;
+
+/* "smallest", "small", "growing" or "limit". */
+const char *stage_name(Stage stage);
 
 /* The first round is 0, and only that has the smallest inputs. Ends the program, with the cause, if
  * no input can meet the fields. */
@@ -43,6 +66,9 @@ const Plan *plan_inputs(const Format *format, int count, int round);
 
 /* At most the count that was asked for. */
 int count_planned(const Plan *plan);
+
+/* Whether the plan has every legal input. */
+bool covers_domain(const Plan *plan);
 
 Stage stage_of(const Plan *plan, int number);
 
@@ -52,3 +78,21 @@ Bytes sample_input(const Plan *plan, int number);
 
 /* A sentence for the report if the limits are reached only one at a time, or else NULL. */
 const char *note_on_limits(const Plan *plan);
+
+/* What the shrinking moves need from the loop that tries them. */
+typedef struct ShrinkState {
+    Value *best;   /* the simplest input that is known to fail */
+    int64_t parts; /* a move cuts a list into about this many at most */
+    bool is_stopped;
+
+    /* Tries a candidate and frees it. It may be NULL, illegal, a repeat or no simpler. True if it
+     * has become the best. */
+    bool (*offer)(struct ShrinkState *shrinker, Value *candidate);
+} ShrinkState;
+
+/* The first offers inputs with fewer cases, and the second every other move. */
+void drop_whole_cases(ShrinkState *shrinker);
+void offer_moves(ShrinkState *shrinker);
+
+/* Whether `a` has fewer numbers and letters, or else the first that differs is nearer to 0. */
+bool is_simpler(const Value *a, const Value *b);

@@ -1,5 +1,4 @@
 /* Holds a text to the fields. It is the only judge of what is legal. */
-#include "reading.h"
 
 #include "../base/encoding.h"
 #include "data/expression.h"

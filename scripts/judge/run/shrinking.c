@@ -1,18 +1,9 @@
-/* Every pass is run in turn, again and again, until none gives a simpler input that still fails.
+/* The moves are tried again and again, until none gives a simpler input that still fails.
  * Then the same is done with finer cuts, which would have been wasted on a large input. */
 #include "shrinking.h"
 
 #include "../base/hash.h"
 #include "../base/process.h"
-#include "../format/data/value.h"
-#include "../format/reading.h"
-#include "../format/shrinking/moves.h"
-
-/* Those that gain the most for an attempt come first. */
-static ShrinkingPass *const passes[] = {
-    drop_spans,   flatten_spans, close_value_gaps, shorten_names, join_neighbours,
-    lower_values, sort_lists,    exchange_labels,  lower_pairs,
-};
 
 static const int64_t finenesses[] = {8, 64};
 
@@ -61,15 +52,6 @@ static bool offer(ShrinkState *shrinker, Value *candidate)
     return true;
 }
 
-static void run_passes(ShrinkLoop *loop)
-{
-    do {
-        loop->successes = 0;
-        for (int i = 0; i < LENGTH(passes) && !loop->shrinker.is_stopped; i++)
-            passes[i](&loop->shrinker);
-    } while (loop->successes > 0);
-}
-
 bool shrink(const Format *format, Value *failing, Scope scope, int64_t deadline,
             TryInput *try_input, void *context)
 {
@@ -77,7 +59,10 @@ bool shrink(const Format *format, Value *failing, Scope scope, int64_t deadline,
     drop_whole_cases(&loop.shrinker);
     for (int i = 0; i < LENGTH(finenesses) && scope == ANY_MOVE; i++) {
         loop.shrinker.parts = finenesses[i];
-        run_passes(&loop);
+        do {
+            loop.successes = 0;
+            offer_moves(&loop.shrinker);
+        } while (loop.successes > 0);
     }
     free_value(loop.shrinker.best);
     free(loop.tried.slots);

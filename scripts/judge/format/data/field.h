@@ -99,6 +99,12 @@ static inline bool is_inside(const Field *field, const Field *outer)
     return outer < field && field < outer->end;
 }
 
+/* Whether it is in any group other than the cases. */
+static inline bool is_in_list(const Format *format, const Field *field)
+{
+    return field->parent != format->at && field->parent != format->cases;
+}
+
 /* Whether each comes exactly when the other does. */
 static inline bool are_beside(const Field *a, const Field *b)
 {

@@ -57,7 +57,4 @@ int64_t heads_before(const Value *value, const Field *child, int64_t parent_head
 /* 0, 1, -1, 2, -2 ... have the ranks 0, 1, 2, 3, 4 ... */
 uint64_t rank_of_head(int64_t head);
 
-/* The one order of shrinking: fewer heads, and then lower ranks, column by column. */
-bool is_simpler(const Value *a, const Value *b);
-
 int64_t count_heads(const Value *value);

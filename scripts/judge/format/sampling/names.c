@@ -16,8 +16,7 @@ int64_t count_shared_names(const Format *format, InputSpec spec, uint64_t favour
 {
     bool has_list = false;
     for (const Field *field = format->at; field < format->at->end; field++)
-        has_list |=
-            is_like_name(field) && field->parent != format->at && field->parent != format->cases;
+        has_list |= is_like_name(field) && is_in_list(format, field);
     const bool has_shape = spec.style != SPREAD && spec.style != MIXED && spec.style != FEW;
     if (!has_list || has_shape || favourites % 2 == 0)
         return 0;

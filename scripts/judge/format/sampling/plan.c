@@ -22,6 +22,7 @@ struct Plan {
     int ends[AT_LIMIT + 1]; /* of the stages */
     int64_t largest;        /* of the sizes' limits */
     int64_t widest;         /* of the other numbers' limits */
+    bool covers_domain;
     Set listed_hashes;
     struct {
         InputSpec *at;
@@ -229,7 +230,8 @@ const Plan *plan_inputs(const Format *format, int count, int round)
     }
     if (round == 0 && estimate_of(format, ALL_LARGE).bytes <= SHORT_INPUT)
         plan->listed = every_input(format, count);
-    if (plan->listed.count > 0)
+    plan->covers_domain = plan->listed.count > 0;
+    if (plan->covers_domain)
         count = plan->listed.count;
     else if (round == 0)
         plan->listed = smallest_inputs(format, count * 3 / 10);
@@ -249,6 +251,17 @@ const Plan *plan_inputs(const Format *format, int count, int round)
 int count_planned(const Plan *plan)
 {
     return plan->ends[AT_LIMIT];
+}
+
+bool covers_domain(const Plan *plan)
+{
+    return plan->covers_domain;
+}
+
+const char *stage_name(Stage stage)
+{
+    static const char *const names[] = {"smallest", "small", "growing", "limit"};
+    return names[stage];
 }
 
 Stage stage_of(const Plan *plan, int number)

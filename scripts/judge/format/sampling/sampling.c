@@ -9,7 +9,7 @@
 #include "../promises/graph.h"
 #include "../promises/once.h"
 #include "../promises/promise.h"
-#include "../reading.h"
+
 #include "drawing.h"
 #include "names.h"
 #include "proposals.h"
@@ -230,7 +230,7 @@ static ValueStyle style_for(const Format *format, const Field *field, InputSpec 
         return style == MIXED && one_in(state, 4) ? RISING : SPREAD;
     if (style == MIXED)
         return one_in(state, 2) ? SPREAD : (ValueStyle)random_up_to(state, MIXED - 1);
-    const bool stands_alone = field->parent == format->at || field->parent == format->cases;
+    const bool stands_alone = !is_in_list(format, field);
     const bool is_extreme = style == HIGHEST || style == LOWEST;
     if (stands_alone && !is_extreme && spec.sizing != UP_TO_CAP && has_inner_sizes(format))
         return one_in(state, 2) ? HIGHEST : SPREAD;

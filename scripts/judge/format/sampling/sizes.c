@@ -118,3 +118,28 @@ void fit_size(Value *value, const Field *size, int64_t least, int64_t room)
     }
     *head = least;
 }
+
+/* The name of a size in the report. */
+static const char *name_of_size(const Field *size)
+{
+    return size->kind == WORD ? format("len(%s)", size->name) : size->name;
+}
+
+InputSizes sizes_of(const Value *value)
+{
+    const Format *const format = value->format;
+    const bool has_sizes = has_inner_sizes(format);
+    InputSizes sizes = {0};
+    for (const Field *field = format->at; field < format->at->end; field++) {
+        const bool is_whole_number = field->kind == NUMBER && field->decimals == 0;
+        if (!field->is_size && (has_sizes || !is_whole_number || is_in_list(format, field)))
+            continue;
+        InputSize size = {name_of_size(field), INT64_MIN, field->range.high,
+                          field == format->case_count};
+        const Column *const column = column_of(value, field);
+        for (int64_t i = 0; i < column->count; i++)
+            size.largest = larger(size.largest, column->at[i]);
+        APPEND(&sizes, size);
+    }
+    return sizes;
+}

@@ -6,7 +6,7 @@
 #include "../data/expression.h"
 #include "../kinds/kind.h"
 #include "../promises/once.h"
-#include "../reading.h"
+
 #include "constraints.h"
 
 /* The work is counted in fields, and keeps the listing within milliseconds. */

@@ -1,21 +1,12 @@
-/* The moves from a failing input to simpler ones. A pass offers those of one sort, and goes on
- * from each that is taken. It need not care whether they are legal, new or simpler. */
+/* The moves from a failing input to simpler ones. A pass offers the moves of one sort, and carries
+ * on from each one that is accepted. */
 #pragma once
 #include "../format.h"
-
-typedef struct ShrinkState {
-    Value *best;
-    int64_t parts; /* a pass cuts a list into about this many at most */
-    bool is_stopped;
-
-    /* Takes over a candidate, which may be NULL. True if it has become the best. */
-    bool (*offer)(struct ShrinkState *shrinker, Value *candidate);
-} ShrinkState;
 
 typedef void ShrinkingPass(ShrinkState *shrinker);
 
 /* cutting.c: fewer elements. */
-ShrinkingPass drop_whole_cases, drop_spans, join_neighbours;
+ShrinkingPass drop_spans, join_neighbours;
 
 /* flattening.c: simpler values, many at once. */
 ShrinkingPass flatten_spans, close_value_gaps;
