@@ -144,7 +144,7 @@ reads '2 ( u 1 9 v 1 9 / ) {u!=v}' '1 2 / 3 3' 'line 2: v?2] breaks {u!=v}'
 reads 'a 0 1e30 b 0 1e30 {a<b}' '100000000000000000000 100000000000000000001' '10* 10*1' \
     '100000000000000000001 100000000000000000001' '*breaks {a<b}'
 for row in '< 2' '<= 23' '== 3' '!= 24' '>= 34' '> 4'; do
-    "$try" sample 0 "n 2 4 {n${row% *}3}" 9 | cut -c 3- | tr -d '\n' >"$work/listed"
+    "$try" sample 0 "n 2 4 {n${row% *}3}" 9 2>/dev/null | cut -c 3- | tr -d '\n' >"$work/listed"
     check "n ${row% *} 3" holds "$work/listed" "${row#* }"
 done
 reads '2 ( u 1 1e9 v 1 1e9 ) {acyclic}' '5 900 900 7' '5 900 900 7' '5 900 900 5' '*a cycle'
