@@ -21,6 +21,7 @@
 #endif
 
 #ifdef OWN_ARCH
+#include <asm/unistd.h> /* the kernel's numbers of its calls, which an older C library lacks */
 #include <fcntl.h>
 #include <linux/audit.h>
 #include <linux/filter.h>
@@ -30,7 +31,6 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 enum {
@@ -54,20 +54,20 @@ enum { FCHMODAT2 = 452 };
 static bool allow(long rules, const char *path, uint64_t access)
 {
     const struct landlock_path_beneath_attr place = {access, open(path, O_RDONLY | O_CLOEXEC)};
-    return syscall(SYS_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &place, 0) == 0;
+    return syscall(__NR_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &place, 0) == 0;
 }
 
 static bool confine_files(const char *folder)
 {
     const long version =
-        syscall(SYS_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
+        syscall(__NR_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
     const uint64_t emptying = version >= 3 ? EMPTYING : 0;
     const uint64_t changes = ANY_CHANGE | (version >= 2 ? MOVING : 0) | emptying;
     const struct landlock_ruleset_attr handled = {.handled_access_fs = changes};
-    const long rules = syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0);
+    const long rules = syscall(__NR_landlock_create_ruleset, &handled, sizeof handled, 0);
     return rules >= 0 && allow(rules, folder, changes) &&
            allow(rules, "/dev/null", WRITING | emptying) &&
-           syscall(SYS_landlock_restrict_self, rules, 0) == 0;
+           syscall(__NR_landlock_restrict_self, rules, 0) == 0;
 }
 
 /* A filter is a short program that the kernel runs at each system call. A jump skips the first
@@ -77,14 +77,17 @@ static bool confine_files(const char *folder)
 #define CALL offsetof(struct seccomp_data, nr)
 #define ARCH offsetof(struct seccomp_data, arch)
 #define JUMP(test, value, yes, no) BPF_JUMP(BPF_JMP | (test) | BPF_K, value, yes, no)
+#define KEEP_BITS(mask) BPF_STMT(BPF_ALU | BPF_AND | BPF_K, mask)
 #define ALLOW BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)
 #define FAIL(error) BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | (error))
-#define REFUSE(call, error) JUMP(BPF_JEQ, call, 0, 1), FAIL(error)
+#define REFUSE(value, error) JUMP(BPF_JEQ, value, 0, 1), FAIL(error)
 
-/* Before version 3 of Landlock, opening a file only to read it could still empty it. */
+/* Before version 3, Landlock guards a file only if it is opened for writing. O_TRUNC also empties a
+ * file that is opened to be read, or with both O_WRONLY and O_RDWR, which Linux takes for neither.
+ */
 #define GUARD_OPENING(call, flags)                                                                 \
-    JUMP(BPF_JEQ, call, 0, 5), LOAD(ARGUMENT(flags)), JUMP(BPF_JSET, O_WRONLY | O_RDWR, 2, 0),     \
-        JUMP(BPF_JSET, O_TRUNC, 0, 1), FAIL(EPERM), ALLOW
+    JUMP(BPF_JEQ, call, 0, 6), LOAD(ARGUMENT(flags)), KEEP_BITS(O_TRUNC | O_WRONLY | O_RDWR),      \
+        JUMP(BPF_JEQ, O_TRUNC, 1, 0), REFUSE(O_TRUNC | O_WRONLY | O_RDWR, EPERM), ALLOW
 
 /* The one execve that is allowed is told by the address of its arguments. */
 static bool confine_calls(char **command)
@@ -96,30 +99,31 @@ static bool confine_calls(char **command)
         LOAD(CALL), JUMP(BPF_JGE, FCHMODAT2, 0, 1), FAIL(ENOSYS),
 
         /* Landlock lets these change any file. The C library makes do without the last three. */
-        REFUSE(SYS_truncate, EPERM), REFUSE(SYS_fchmod, EPERM), REFUSE(SYS_fchmodat, EPERM),
-        REFUSE(SYS_fchown, EPERM), REFUSE(SYS_fchownat, EPERM), REFUSE(SYS_utimensat, EPERM),
-        REFUSE(SYS_setxattr, EPERM), REFUSE(SYS_removexattr, EPERM), REFUSE(SYS_execveat, EPERM),
-        REFUSE(SYS_lsetxattr, EPERM), REFUSE(SYS_lremovexattr, EPERM),
-        REFUSE(SYS_fsetxattr, EPERM), REFUSE(SYS_fremovexattr, EPERM),
-        REFUSE(SYS_clone3, ENOSYS), REFUSE(SYS_openat2, ENOSYS), REFUSE(SYS_io_uring_setup, ENOSYS),
-#ifdef SYS_fork /* only the older processors have these */
-        REFUSE(SYS_fork, EPERM), REFUSE(SYS_vfork, EPERM), REFUSE(SYS_chmod, EPERM),
-        REFUSE(SYS_chown, EPERM), REFUSE(SYS_lchown, EPERM), REFUSE(SYS_utimes, EPERM),
-        REFUSE(SYS_futimesat, EPERM), GUARD_OPENING(SYS_open, 1),
+        REFUSE(__NR_truncate, EPERM), REFUSE(__NR_fchmod, EPERM), REFUSE(__NR_fchmodat, EPERM),
+        REFUSE(__NR_fchown, EPERM), REFUSE(__NR_fchownat, EPERM), REFUSE(__NR_utimensat, EPERM),
+        REFUSE(__NR_setxattr, EPERM), REFUSE(__NR_removexattr, EPERM),
+        REFUSE(__NR_lsetxattr, EPERM), REFUSE(__NR_lremovexattr, EPERM),
+        REFUSE(__NR_fsetxattr, EPERM), REFUSE(__NR_fremovexattr, EPERM),
+        REFUSE(__NR_execveat, EPERM), REFUSE(__NR_clone3, ENOSYS), REFUSE(__NR_openat2, ENOSYS),
+        REFUSE(__NR_io_uring_setup, ENOSYS),
+#ifdef __NR_fork /* only the older processors have these */
+        REFUSE(__NR_fork, EPERM), REFUSE(__NR_vfork, EPERM), REFUSE(__NR_chmod, EPERM),
+        REFUSE(__NR_chown, EPERM), REFUSE(__NR_lchown, EPERM), REFUSE(__NR_utimes, EPERM),
+        REFUSE(__NR_futimesat, EPERM), GUARD_OPENING(__NR_open, 1),
 #endif
-#ifdef SYS_utime
-        REFUSE(SYS_utime, EPERM),
+#ifdef __NR_utime
+        REFUSE(__NR_utime, EPERM),
 #endif
-#ifdef SYS_truncate64 /* only those of 32 bits have these */
-        REFUSE(SYS_truncate64, EPERM), REFUSE(SYS_chown32, EPERM), REFUSE(SYS_lchown32, EPERM),
-        REFUSE(SYS_fchown32, EPERM), REFUSE(SYS_utimensat_time64, EPERM),
+#ifdef __NR_truncate64 /* only those of 32 bits have these */
+        REFUSE(__NR_truncate64, EPERM), REFUSE(__NR_chown32, EPERM), REFUSE(__NR_lchown32, EPERM),
+        REFUSE(__NR_fchown32, EPERM), REFUSE(__NR_utimensat_time64, EPERM),
 #endif
-        GUARD_OPENING(SYS_openat, 2),
+        GUARD_OPENING(__NR_openat, 2),
 
-        JUMP(BPF_JEQ, SYS_clone, 0, 4), LOAD(ARGUMENT(0)),
+        JUMP(BPF_JEQ, __NR_clone, 0, 4), LOAD(ARGUMENT(0)),
         JUMP(BPF_JSET, CLONE_THREAD, 1, 0), FAIL(EPERM), ALLOW,
 
-        JUMP(BPF_JEQ, SYS_execve, 0, 3), LOAD(ARGUMENT(1)),
+        JUMP(BPF_JEQ, __NR_execve, 0, 3), LOAD(ARGUMENT(1)),
         JUMP(BPF_JEQ, (uint32_t)(uintptr_t)command, 1, 0), FAIL(EPERM), ALLOW,
     };
     /* clang-format on */

@@ -11,6 +11,8 @@ int main(int count, char **words)
 {
     const char *const path = words[count - 1];
     TRY(SYS_openat, AT_FDCWD, path, O_RDONLY | O_TRUNC);
+    /* Where Landlock allows it, so that only the filter can refuse it, as under Landlock 1 and 2. */
+    TRY(SYS_openat, AT_FDCWD, "neither", O_WRONLY | O_RDWR | O_CREAT | O_TRUNC, 0600);
     TRY(SYS_truncate, path, 0);
     TRY(452 /* fchmodat2 */, AT_FDCWD, path, 0600, 0);
     TRY(SYS_lsetxattr, path, "user.a", "b", 1, 0);
