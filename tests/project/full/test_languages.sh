@@ -21,6 +21,10 @@ if installed python3; then
     gets mine.py '*Looks like: *Python 2*RE *' 'print (7) %% 1'
     gets mine.py "*NameError: name 'ranged' is not defined*'?$nl  Find a fix*RE *" 'ranged(1)'
     gets mine.py '*Looks like: it reads a file*RE *' 'name = "in.txt"\nopen(name)'
+    put rewraps/gen.py 'import sys\nprint(sys.argv[1])\n'
+    put rewraps/brute.py 'import io, sys\nsys.stdin = io.TextIOWrapper(sys.stdin.buffer)
+try: print(input())\nexcept ValueError: print("closed")\n'
+    check "a helper that rewraps stdin" judged 0 '*AC *' --stress=0.1 rewraps --run cat
 fi
 if installed pypy3; then
     export PYTHON=pypy3

@@ -90,6 +90,7 @@ def prepare_run():
     redirect(2, errors, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND)
     sys.stdin = open(0, encoding=sys.stdin.encoding, errors=sys.stdin.errors, newline="\n",
                      closefd=False)
+    sys.__stdin__ = sys.stdin  # or a program that rewraps its buffer would have it closed
     sys.argv = [script] + words[1:]
     sys.excepthook = lambda *exception: os._exit(GAVE_UP)
     freeze()  # before the module is made, since the exit has to collect what the program leaves
