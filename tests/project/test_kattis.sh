@@ -10,7 +10,6 @@ package() {
     rm -rf p
     put p/problem.yaml "$1\n"
     put_case p/data/secret/g1/1 3 'Yes 6' ans
-    put_case p/data/invalid_input/1 x y ans
     put p/generators/stray.in ''
 }
 
@@ -50,8 +49,12 @@ group "the default validator"
 
 package ''
 put_script p/output_validators/any.sh 'exit 42'
-put_case p/data/extra/1 1 1 ans
-prints 1 7 'Note: output_validators is not used*Note: p/data/extra is not used*WA *'
+put_case p/data/invalid_input/1 1 1 ans
+put p/answer_validators/a.py ''
+put p/data/secret/g1/1.png ''
+put p/data/secret/notes.txt ''
+unused='answer_validators/, output_validators/, data/invalid_input/ (1 case), data/secret/notes.txt'
+prints 1 7 "*not used: $unused.*WA *"
 mv p/data/secret p/data/sample
 prints 0 'Yes 6' '*Note: data/secret has no case*AC *'
 put p/generators/generators.yaml ''
@@ -63,14 +66,24 @@ validator='[ "$(cat "$1") $(cat "$2") $4" = "3 Yes 6 flag" ] || exit 1
 package 'validation: custom\nvalidator_flags: flag'
 prints 2 fine '*declares an output validator, but it is missing'
 put_script p/output_validators/one.sh "$validator"
-prints 0 fine
+put p/output_validators/validate.ctd.template ''
+prints 0 fine '*not used: output_validators/validate.ctd.template.*AC *'
 prints 1 bad '*  checker   not fine*WA *'
+put p/output_validators/other.kt ''
+prints 2 fine '*other.kt cannot be run*'
+rm p/output_validators/other.kt
+put p/problem.yaml 'validation: custom\n'
+put p/data/testdata.yaml 'output_validator_flags: {name: one, flags: flag}\n'
+prints 0 fine
 put p/output_validators/two/a.c 'int verdict(void);\nint main(void) { return verdict(); }\n'
 put p/output_validators/two/b.c 'int verdict(void) { return 43; }\n'
+prints 2 fine '*gives flags to only one*'
+put p/data/testdata.yaml 'output_validator_flags: flag\n'
 prints 1 fine
 put p/output_validators/two/b.c 'int verdict(void) { return 0; }\n'
 prints 2 fine '*two/a.c failed on the input secret/g1/1 *exit code 0*exit with 42 to accept*'
 put p/problem.yaml 'validation: default\n'
+rm p/data/testdata.yaml
 prints 0 'Yes 6'
 package "$new"
 put p/data/test_group.yaml 'output_validator_args: [flag]\n'
@@ -104,6 +117,24 @@ refused 'a grader' '' graders/sum.py ''
 refused 'gives arguments' "$new" data/secret/g1/1.yaml 'args: [x]'
 refused 'further files' "$new" data/secret/g1/1.files/a.txt ''
 refused '2.in is missing' '' data/sample/2.ans ''
+refused '2.ans is missing' '' data/sample/2.in ''
+refused 'is named after the case secret/g1/1' '' data/secret/g1/1.ok ''
+refused 'named like a case or a setting' '' data/secret/testdata.yml ''
+refused 'named like a case or a setting' '' data/test_groups.yaml ''
+refused 'static validator' "$new" data/secret/test_group.yaml 'static_validation_score: 5'
+refused 'no key validator_flag here' 'validator_flag: case_sensitive'
+refused 'no key validator_flags here' "$new\nvalidator_flags: case_sensitive"
+refused 'no key memory here' 'memory: 64'
+refused 'limits: * no key time_multiplier here' "$new\nlimits: {time_multiplier: 3}"
+refused 'no key ac here' "$new\nlimits:\n  time_multipliers: {ac: 3}"
+refused 'no key objectiv here' 'grading: {objectiv: min}'
+refused 'no key flags here' '' data/testdata.yaml 'flags: x'
+refused 'no key on_reject here' "$new" data/secret/test_group.yaml 'on_reject: break'
+refused 'no key max_score here' "$new" data/secret/g1/1.yaml 'max_score: 1'
+refused 'no key time_limit here' '' domjudge-problem.ini 'time_limit = 1'
+refused 'checked by a program on its DOMjudge' '' domjudge-problem.ini 'special_compare = float'
+refused 'run by a script on its DOMjudge' '' domjudge-problem.ini 'special_run = talk'
+refused 'no validator called v' '' data/testdata.yaml 'input_validator_flags: {name: v, flags: 9}'
 refused 'not 2099' 'problem_format_version: 2099'
 refused 'has no flag float' 'validator_flags: float 1'
 refused 'needs a number after it' 'validator_flags: float_tolerance'
@@ -114,6 +145,9 @@ refused 'memory needs a number' 'limits:\n  memory: $(true)'
 package ''
 ln -s "$PWD/one" p/data/secret/2.in
 prints 2 6 '*data/secret/2.in leads out of the package'
+package 'problem_format_version: 2023-07-draft\nvalidation: default\nlanguages: [c]
+limits: {code: 1}'
+prints 0 'Yes 6' '*not used: languages in problem.yaml, the limit on code *AC *'
 group "what is refused"
 
 package "$new\nlimits: {time_limit: 0.05, memory: 64}"
@@ -129,6 +163,12 @@ prints 0 'Yes 6' 'Note: the time limit is 8 s, from domjudge-problem.ini.*'
 package "$new\nlimits:\n  time_resolution: 30"
 from_n p/submissions/accepted/right.c 'printf("Yes %lld\n", 2 * n);'
 prints 0 'Yes 6' 'Note: the time limit is 30 s, worked out *: 2 times the * ms of right.c*'
+put p/submissions/wrong_answer/slow.c '#include <time.h>
+int main(void) { while (clock() < CLOCKS_PER_SEC / 10) {} }\n'
+prints 0 'Yes 6' 'Note: * ms of slow.c*'
+put p/submissions/submissions.yaml 'wrong_answer: {use_for_time_limit: false}\n'
+prints 0 'Yes 6' 'Note: * ms of right.c*'
+rm -r p/submissions/wrong_answer p/submissions/submissions.yaml
 group "the time limit"
 
 put_script p/input_validators/small.sh 'read -r n; [ $n -le "${1:-50}" ] && exit 42'
@@ -162,11 +202,37 @@ OK  10 solutions: 5 as declared, 5 skipped; 1 stored input, all valid' p
 rm -r p/submissions/time_limit_exceeded p/submissions/accepted/[os]*
 mv p/submissions/run_time_error/aborts.c p/submissions/wrong_answer
 check "another verdict" judged 1 '*DIFFERS *aborts.c *wrong_answer *RE *FAIL *' p
-put p/submissions/submissions.yaml 'wrong_answer/{a,b}*:\n  permitted: [RTE]\n'
-check "submissions.yaml" judged 0 '*ok *aborts.c *RE *OK *' p
+
+# declared STATUS PATTERN YAML
+declared() {
+    put p/submissions/submissions.yaml "$3\n"
+    check "$3" judged "$1" "$2" p
+}
+
+crashes='wrong_answer: {permitted: [AC, WA, RTE], required: [WA, RTE]}'
+declared 1 '*DIFFERS *aborts.c *RE *' 'wrong_answer/{a,b}*:\n  permitted: [RTE]'
+declared 0 '*not used: score and message in *, lost in submissions.yaml*ok *aborts.c *RE *OK *' \
+    "$crashes\nlost:\n  score: 5"
+declared 1 '*DIFFERS *square.c *WA * by submissions.yaml: */s*: secret/g1*FAIL *' \
+    "$crashes\n'*/s*':\n  secret/g1:\n    permitted: [AC]"
+declared 2 '*secret/g9: there is no such case or group' 'accepted:\n  secret/g9: {required: [AC]}'
+declared 2 '*no key permited here*' 'accepted: {permited: [AC]}'
+put_case p/data/secret/g2/1 4 'Yes 8' ans
+put_case p/data/secret/g3/1 5 'Yes 10' ans
+from_n p/submissions/partial/g1.c 'while (n == 4) rand(); printf("Yes %d\n", 6);'
+groups="$crashes\npartial:\n  secret/g1: {permitted: [AC]}\n  secret/g2: {required: [TLE]}"
+declared 1 '*DIFFERS *g1.c *WA *secret/g3/1 *' "$groups\n  secret/g3: {permitted: [AC]}"
+declared 0 '*ok *g1.c *WA *secret/g3/1 *OK *' "$groups\n  secret/g3: {required: [WA]}"
+rm -r p/submissions/partial p/data/secret/g[23]
+put p/submissions/submissions.yaml "$crashes\n"
 put p/data/secret/test_group.yaml 'input_validator_args:\n  small: ["2"]\n'
 check "an invalid input" judged 1 '*INVALID  p/data/secret/g1/1.in: *FAIL *1 invalid' p
+put p/data/secret/g1/testdata.yaml 'input_validator_flags: 3\n'
+check "a group's own flags" judged 0 '*all valid' p
+put p/data/secret/g1/testdata.yaml 'input_validator_flags:\n  name: small\n  flags: "1"\n'
 rm p/data/secret/test_group.yaml
+check "a legacy map" judged 1 '*1 invalid' p
+rm p/data/secret/g1/testdata.yaml
 from_n p/submissions/wrong_answer/rare.c 'printf("Yes %lld\n", 2 * n + (n > 20));'
 check "a survivor" judged 1 '*SURVIVES *rare.c *AC *FAIL *1 wrong but not caught*' p
 put p/limits.sh "fields='n 1 50'\n"

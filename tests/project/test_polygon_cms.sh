@@ -11,7 +11,8 @@ put p/tests/01.a '6\r\n'
 put p/files/testlib.h '#include <stdio.h>\nenum { OK, WRONG };\n'
 put 'p/own/a&b.c' '#include <testlib.h>\nint main(int c, char **v) { int got = 0;
     fscanf(fopen(v[2], "r"), "%%d", &got); return got == 6 || got == -6 ? OK : WRONG; }\n'
-from_n p/files/valid.c 'return n < 10 ? 0 : 3;'
+put p/files/valid.c '#include <stdio.h>\n#include <string.h>\nint main(int c, char **v) { int n;
+    scanf("%%d", &n); return c < 3 || strcmp(v[2], "tests") || n > (c > 4 ? 2 : 9) ? 3 : 0; }\n'
 mkdir p/solutions
 cp twice.c square.c p/solutions
 cat >problem.xml <<'EOF'
@@ -68,6 +69,18 @@ edited 2 '*declares a checker, but p/own/lost.c is missing' 's/a&amp;b/lost/' tw
 edited 2 '*the path ../01 leads out of the package' 's|>tests/%02d<|>../%02d<|' twice
 edited 2 '*has to be like tests/%02d*' 's/%02d</%s%n</' twice
 edited 2 '*<judging> is malformed, or is not closed' '/<\/judging>/d' twice
+edited 1 '*INVALID *' 's|</test-count>|&<test group="small"/>|; /wrong-answer/d'
+edited 2 '*<test-count> is 1, but <tests> lists 2' 's|</test-count>|&<test/><test/>|' twice
+rm p/tests/01.a
+edited 0 '*AC *' '' twice
+edited 1 '*  expected  6*WA *' '' square
+edited 2 '*tests/01.a is missing*' '/tag="main"/d' twice
+put p/tests/01.ans '6\n'
+edited 2 '*01.ans is named after the case tests/01*' '' twice
+mv p/tests/01.ans p/tests/02
+edited 2 '*tests/02 is named like a case*count of cases*' '' twice
+mv p/tests/02 p/tests/notes
+edited 0 '*not used: tests/notes*AC *' '' twice
 group "Polygon"
 
 # task YAML: a fresh one, p.
@@ -92,7 +105,8 @@ check "no score" judged 2 '*correttore failed*has to print a score*' p twice
 task 'time_limit: 1'
 put p/output/output0.txt '6\n'
 mkdir p/sol
-cp files.c p/sol/solution.c
+{ printf '#if defined EVAL && !defined ONLINE_JUDGE\n' && cat files.c && echo '#endif'; } \
+    >p/sol/solution.c
 cp square.c p/sol/slow.c
 check "files by default" judged 0 '*skipped *sol/slow.c*ok *sol/solution.c*OK *' p
 for sign in 'check/manager.cpp=is interactive' 'sol/grader.c=has a grader'; do
@@ -104,4 +118,14 @@ task 'output_only: True'
 check "output only" judged 2 '*is output-only*' p twice
 task 'n_input: 2'
 check "a missing test" judged 2 '*input1.txt is missing*cmsMake*' p twice
+task 'time_limt: 1'
+check "an unknown key" judged 2 '*no key time_limt*' p twice
+task 'n_input: 1'
+put p/input/input1.txt '3\n'
+check "a test too many" judged 2 '*input1.txt is named like a case*' p twice
+task 'infile: ""\noutfile: ""'
+put p/gen/GEN '#ST: 100\n3 # small\n\n'
+check "an unused folder" judged 1 '*not used: gen/*WA *' p twice
+put p/gen/GEN '#ST: 100\n3\n#COPY: big.txt\n'
+check "as many as gen/GEN has" judged 2 '*input1.txt is missing*' p twice
 group "CMS"

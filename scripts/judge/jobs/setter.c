@@ -3,12 +3,12 @@
 #include "../base/files.h"
 #include "../explain/messages.h"
 #include "../problem/comparing/checking.h"
+#include "../problem/packages/solutions.h"
 #include "../problem/programs/validating.h"
 #include "../report/counterexample.h"
 #include "../report/report.h"
 #include "../report/solution_rows.h"
 #include "judging.h"
-#include <limits.h>
 
 enum { MOST_AT_ONCE = 4, UNTIMED_SECONDS = 60 };
 
@@ -31,41 +31,115 @@ static Submission build_solution(const Setup *setup, Solution solution, int64_t 
                         .cores = 1};
 }
 
-/* The runs go on past what is permitted, since a later input may get what is not. Only a timeout
- * that is required ends them, as each more would cost the whole limit. */
-static Cutoff cutoff_for(Solution solution)
+static bool is_permitted(Expectation expectation, Result result)
 {
-    Cutoff cutoff = {contains(solution.permitted, "WA") ? INT_MAX : 1, INT_MAX,
-                     .deadline = INT64_MAX};
-    for (int i = 0; i < solution.permitted.count; i++)
-        if (!equal(solution.permitted.at[i], "TLE") || !contains(solution.required, "TLE"))
-            add(&cutoff.passed_over, solution.permitted.at[i]);
-    return cutoff;
+    return !covers(expectation, result.input) ||
+           contains(expectation.permitted, name_of(result.verdict));
 }
 
-/* How much a verdict tells of a solution: one that is not permitted settles the matter. */
-static int weight_of(Solution solution, Verdict verdict)
+/* The first result that gives a required verdict, or NULL. */
+static const Result *find_required(Expectation expectation, Results results)
 {
-    if (!contains(solution.permitted, name_of(verdict)))
-        return verdict == AC ? 0 : 3;
-    return verdict == AC ? 0 : 1 + contains(solution.required, name_of(verdict));
+    for (int i = 0; i < results.count; i++)
+        if (covers(expectation, results.at[i].input) &&
+            contains(expectation.required, name_of(results.at[i].verdict)))
+            return &results.at[i];
+    return NULL;
 }
 
+static bool is_unmet(Expectation expectation, Results results)
+{
+    return expectation.required.count > 0 && !find_required(expectation, results);
+}
+
+/* The first expectation that does not permit the result, or NULL. */
+static const Expectation *find_broken(Expectations expectations, Result result)
+{
+    for (int i = 0; i < expectations.count; i++)
+        if (!is_permitted(expectations.at[i], result))
+            return &expectations.at[i];
+    return NULL;
+}
+
+/* After a timeout, each more would cost the whole limit. So an input is then run only if it may not
+ * time out, or if it could give a verdict that is still required. */
+static Inputs worth_running(Expectations expectations, Inputs inputs, Results results)
+{
+    Inputs chosen = {0};
+    for (int i = 0; i < inputs.count; i++) {
+        bool is_needed = find_broken(expectations, (Result){inputs.at[i], .verdict = TLE});
+        for (int j = 0; j < expectations.count; j++)
+            is_needed |=
+                covers(expectations.at[j], inputs.at[i]) && is_unmet(expectations.at[j], results);
+        if (is_needed)
+            APPEND(&chosen, inputs.at[i]);
+    }
+    return chosen;
+}
+
+/* The runs go on past a failure that is permitted, since a later input may get one that is not. */
+static Results run_solution(const Submission *submission, Expectations expectations, Inputs inputs)
+{
+    Results results = {0};
+    while (inputs.count > 0) {
+        const Results more = run_inputs(submission, inputs, 1);
+        const Result last = more.at[more.count - 1];
+        add_results(&results, more);
+        if (find_broken(expectations, last))
+            break;
+        inputs = (Inputs){inputs.at + more.count, inputs.count - more.count};
+        if (last.verdict == TLE)
+            inputs = worth_running(expectations, inputs, results);
+    }
+    return results;
+}
+
+static void show_result(SolutionRow *row, Result result)
+{
+    row->verdict = result.verdict;
+    snprintf(row->input, sizeof row->input, "%s", result.verdict == AC ? "" : result.input.name);
+}
+
+static void differs(SolutionRow *row, Expectation broken)
+{
+    row->is_as_declared = false;
+    if (broken.where)
+        snprintf(row->remark, ERROR_SIZE, "by %s", broken.where);
+}
+
+/* The row shows a verdict that is not permitted, or else a required failure, or else the first. */
 static void take_results(SolutionRow *row, Results results)
 {
-    const Solution solution = row->solution;
-    bool has_required = false, are_permitted = true;
-    for (int i = 0; i < results.count; i++) {
-        const Verdict verdict = results.at[i].verdict;
-        row->slowest = larger(row->slowest, results.at[i].run.time);
-        has_required |= contains(solution.required, name_of(verdict));
-        are_permitted &= contains(solution.permitted, name_of(verdict));
-        if (weight_of(solution, verdict) >
-            weight_of(solution, results.at[row->deciding_input].verdict))
-            row->deciding_input = i;
+    const Expectations expectations = row->solution.expectations;
+    row->is_as_declared = true;
+    show_result(row, results.at[smaller(first_failed(results), results.count - 1)]);
+    for (int i = 0; i < expectations.count; i++) {
+        const Result *const required = find_required(expectations.at[i], results);
+        if (required && required->verdict != AC)
+            show_result(row, *required);
+        if (is_unmet(expectations.at[i], results))
+            differs(row, expectations.at[i]);
     }
-    row->verdict = results.at[row->deciding_input].verdict;
-    row->is_as_declared = has_required && are_permitted;
+    for (int i = 0; i < results.count; i++) {
+        const Expectation *const broken = find_broken(expectations, results.at[i]);
+        if (broken) {
+            show_result(row, results.at[i]);
+            differs(row, *broken);
+        }
+    }
+}
+
+static Inputs timed_inputs(Expectations expectations, Inputs stored)
+{
+    Inputs timed = {0};
+    for (int i = 0; i < stored.count; i++) {
+        bool is_timed = false;
+        for (int j = 0; j < expectations.count; j++)
+            is_timed |= expectations.at[j].sets_time && covers(expectations.at[j], stored.at[i]);
+        if (is_timed)
+            APPEND(&timed, stored.at[i]);
+    }
+    return timed;
 }
 
 /* If this ends the lane early, the verdict stays an error, and the remark says why. */
@@ -73,7 +147,10 @@ static bool judge_solution(int number, const void *context)
 {
     const Session *const session = context;
     SolutionRow *const row = &session->rows.at[number];
-    if (row->verdict != ERROR || *row->remark || (session->is_timing && !row->solution.sets_time))
+    const Expectations expectations = row->solution.expectations;
+    const Inputs stored = session->setup->stored;
+    const Inputs inputs = session->is_timing ? timed_inputs(expectations, stored) : stored;
+    if (row->verdict != ERROR || *row->remark || inputs.count == 0)
         return true;
     progress(format("judging %d of %d", number + 1, session->rows.count));
     divert_error(row->remark);
@@ -88,9 +165,13 @@ static bool judge_solution(int number, const void *context)
         snprintf(row->remark, ERROR_SIZE, "%s",
                  gist_of_compile_error(explain_compile_error(program)));
     } else {
-        Results results = {0};
-        run_more(&submission, session->setup->stored, cutoff_for(row->solution), &results);
-        take_results(row, results);
+        const Results results = run_solution(&submission, expectations, inputs);
+        const bool has_broken = find_broken(expectations, results.at[results.count - 1]);
+        for (int i = 0; i < results.count; i++)
+            row->slowest = larger(row->slowest, results.at[i].run.time);
+        row->sets_time = session->is_timing && !has_broken;
+        if (inputs.count == stored.count)
+            take_results(row, results);
     }
     prepare_later(program);
     remove_folder(program->folder);
@@ -121,7 +202,7 @@ static void set_time_limit(Settings *settings, SolutionRows rows)
 {
     const SolutionRow *slowest = NULL;
     for (int i = 0; i < rows.count; i++)
-        if (rows.at[i].verdict == AC && (!slowest || rows.at[i].slowest > slowest->slowest))
+        if (rows.at[i].sets_time && (!slowest || rows.at[i].slowest > slowest->slowest))
             slowest = &rows.at[i];
     if (!slowest)
         return;
@@ -131,12 +212,12 @@ static void set_time_limit(Settings *settings, SolutionRows rows)
     settings->recipe.limits.time = steps * timing.resolution;
     settings->recipe.fixed_time = settings->recipe.limits.time;
     settings->time_origin =
-        format("worked out from the slowest accepted solution: %g times the %" PRId64 " ms of %s, "
-               "rounded up",
+        format("worked out from the slowest solution that has to finish: %g times the %" PRId64
+               " ms of %s, rounded up",
                timing.multiplier, slowest->slowest / 1000, file_name(slowest->solution.path));
 }
 
-/* Gives the rows, in which those that set the limit are done. */
+/* Gives the rows, in which a solution that was timed on every input is done. */
 static SolutionRows time_solutions(const Setup *setup)
 {
     const SolutionRows rows = new_rows(setup->problem->contents.solutions);
@@ -192,10 +273,26 @@ static void print_objections(const Problem *problem, List objections)
                 NULL));
 }
 
+/* A misspelt group would leave its rules unchecked. */
+static void need_covered_inputs(Solutions solutions, Inputs stored)
+{
+    for (int i = 0; i < solutions.count; i++) {
+        for (int j = 0; j < solutions.at[i].expectations.count; j++) {
+            const Expectation expectation = solutions.at[i].expectations.at[j];
+            bool is_used = !expectation.inputs || equal(expectation.inputs, "sample");
+            for (int k = 0; k < stored.count && !is_used; k++)
+                is_used = covers(expectation, stored.at[k]);
+            if (!is_used)
+                die(format("%s: there is no such case or group", expectation.where));
+        }
+    }
+}
+
 int check_problem(Problem *problem, const Options *options)
 {
     Setup setup = set_up(problem, options);
     need_answers(problem, setup.stored);
+    need_covered_inputs(problem->contents.solutions, setup.stored);
     need_sound_checker(problem);
     progress("validating the inputs");
     const List objections = objections_to(problem, setup.stored);
@@ -204,7 +301,7 @@ int check_problem(Problem *problem, const Options *options)
 
     print_lines(notes_on_problem(problem));
     print_objections(problem, objections);
-    print_solution_rows(problem, rows, setup.stored);
+    print_solution_rows(problem, rows);
     for (int i = 0; i < rows.count && will_generate(problem); i++) {
         if (!has_survived(&rows.at[i]))
             continue;

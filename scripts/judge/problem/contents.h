@@ -51,12 +51,25 @@ typedef struct {
     int count;
 } Inputs;
 
-/* One of the problem's own, with the verdicts that it is declared to get. */
+/* The verdicts, by name, that a solution is declared to get on some of the stored inputs. */
+typedef struct {
+    const char *inputs; /* a glob for their names or their groups, or NULL for all */
+    List permitted;     /* each of them gets one of these */
+    List required;      /* one of them gets one of these, unless the list is empty */
+    bool sets_time;     /* a time limit that is worked out goes by these runs */
+    const char *where;  /* its place in submissions.yaml, or NULL */
+} Expectation;
+
+typedef struct {
+    Expectation *at;
+    int count;
+} Expectations;
+
+/* One of the problem's own. It has to meet all its expectations. */
 typedef struct {
     const char *path, *declared;
-    List permitted, required; /* names of verdicts: every input gets one, and some input gets one */
-    const char *obstacle;     /* why it cannot be judged, or NULL */
-    bool sets_time;           /* a time limit that is worked out goes by it */
+    Expectations expectations;
+    const char *obstacle; /* why it cannot be judged, or NULL */
 } Solution;
 
 typedef struct {

@@ -50,6 +50,7 @@ static Recipe recipe_of(const Site *site, const Contents *contents, const char *
     Recipe recipe = {site->places,
                      .strict_c = value_of(lines, "strict_c", ""),
                      .strict_cpp = value_of(lines, "strict_cpp", ""),
+                     .defines = value_of(lines, "defines", ""),
                      .input_name = contents->input_name,
                      .output_name = contents->output_name,
                      .is_for_boj = contents->properties.has_full_suite};

@@ -42,6 +42,7 @@ static Command script_command(const Program *program, const char *task)
                                format("ROLE=%s", recipe.role ? recipe.role : ""),
                                format("LASTING_CACHE=%s", recipe.places->cache),
                                format("MEMORY_LIMIT_KIB=%" PRId64, recipe.fixed_memory),
+                               format("DEFINES=%s", recipe.defines ? recipe.defines : ""),
                                format("STRICT_C=%s", recipe.strict_c),
                                format("STRICT_CPP=%s", recipe.strict_cpp), NULL),
         .folder = own_file(program, "home"),

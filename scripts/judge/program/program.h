@@ -11,6 +11,7 @@ typedef struct {
     Limits limits;                        /* the problem's */
     int64_t fixed_time, fixed_memory;     /* 0, or limits that hold whatever the language */
     const char *strict_c, *strict_cpp;    /* the online judge's flags, or "" */
+    const char *defines;                  /* its -D flags, or "" for BOJ's */
     const char *drafts;                   /* the folder for the task `draft`, or NULL */
     const char *headers;                  /* a further folder of them, or NULL */
     const char *input_name, *output_name; /* files in place of stdin and stdout, or NULL */

@@ -21,24 +21,23 @@ static const char *status_of(const SolutionRow *row)
     return row->is_as_declared ? "ok" : "DIFFERS";
 }
 
-static List cells_of(const Problem *problem, const SolutionRow *row, Inputs stored)
+static List cells_of(const Problem *problem, const SolutionRow *row)
 {
     const bool has_run = was_judged(row) && row->verdict != CE;
     return list_of(status_of(row), row->solution.path + strlen(problem->site.folder) + 1,
-                   row->solution.declared, was_judged(row) ? name_of(row->verdict) : "",
-                   has_run && row->verdict != AC ? stored.at[row->deciding_input].name : "",
+                   row->solution.declared, was_judged(row) ? name_of(row->verdict) : "", row->input,
                    has_run ? format("%" PRId64 " ms", (row->slowest + 500) / 1000) : "",
                    row->remark, NULL);
 }
 
-void print_solution_rows(const Problem *problem, SolutionRows rows, Inputs stored)
+void print_solution_rows(const Problem *problem, SolutionRows rows)
 {
     Table table = {0};
     const List heading = list_of("", "solution", "declared", "got", "on", "slowest", "", NULL);
     if (rows.count > 0)
         APPEND(&table, heading);
     for (int i = 0; i < rows.count; i++)
-        APPEND(&table, cells_of(problem, &rows.at[i], stored));
+        APPEND(&table, cells_of(problem, &rows.at[i]));
     print_table(table, 0);
 }
 

@@ -8,7 +8,8 @@ typedef struct {
     Solution solution;
     Verdict verdict;
     bool is_as_declared;
-    int deciding_input; /* the place, among the stored inputs, of the one that gave the verdict */
+    bool sets_time;  /* a time limit that is worked out has to allow for its slowest run */
+    char input[256]; /* the name of the one that gave the verdict, unless that is AC */
     int64_t slowest;
     char remark[ERROR_SIZE];
 } SolutionRow;
@@ -21,7 +22,7 @@ typedef struct {
 /* It is declared to fail, and passes every stored input. */
 bool has_survived(const SolutionRow *row);
 
-void print_solution_rows(const Problem *problem, SolutionRows rows, Inputs stored);
+void print_solution_rows(const Problem *problem, SolutionRows rows);
 
 /* The last line. `objections` has one or NULL for each input. Gives the exit code. */
 int conclude_check(const Problem *problem, SolutionRows rows, List objections);

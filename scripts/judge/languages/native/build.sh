@@ -4,7 +4,7 @@
 # shellcheck disable=SC2086 # flags are lists
 task=$1 file=$2 seconds=$3 megabytes=$4 compiler=$5 package=$6 strict=$7
 shift 7
-defines='-DONLINE_JUDGE -DBOJ'
+defines=${DEFINES:--DONLINE_JUDGE -DBOJ}
 usual_flags='-O2 -Wall -Wno-unused-result'
 here=${0%/*}
 

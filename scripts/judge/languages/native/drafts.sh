@@ -5,7 +5,7 @@
 # The first call finds a plan that works for the file as it stands, and leaves it in $CACHE.
 # shellcheck disable=SC2086 # flags and numbers are lists
 file=$1 users_flags=$2
-common='-w -pipe -fpermissive -DONLINE_JUDGE -DBOJ'
+common="-w -pipe -fpermissive ${DEFINES:--DONLINE_JUDGE -DBOJ}"
 
 compile() {
     eval "$CXX" '"$@" -idirafter "${0%/*}/include"' "$users_flags"

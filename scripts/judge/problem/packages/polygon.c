@@ -6,8 +6,6 @@
 #include "package.h"
 #include "solutions.h"
 
-#define FAILURE "WA RE TLE MLE OLE"
-
 static const struct {
     const char *tag, *permitted, *required;
 } tags[] = {
@@ -19,17 +17,12 @@ static const struct {
     {"memory-limit-exceeded", "AC MLE", "MLE"},
     {"time-limit-exceeded-or-accepted", "AC TLE", "AC TLE"},
     {"time-limit-exceeded-or-memory-limit-exceeded", "AC TLE MLE", "TLE MLE"},
-    {"rejected", "AC " FAILURE, FAILURE},
+    {"rejected", "AC " FAILURES, FAILURES},
 };
-
-static const char *xml_of(const Site *site)
-{
-    return format("%s/problem.xml", site->folder);
-}
 
 bool is_polygon(const Site *site)
 {
-    return is_file(xml_of(site));
+    return is_file(package_file(site, "problem.xml"));
 }
 
 /* NULL if the element has none. */
@@ -44,11 +37,12 @@ static void add_solution(const Site *site, Contents *contents, Xml element)
     const char *const tag = xml_attribute(element, "tag"), *const path = source_of(site, element);
     if (!path)
         die(format("%s: a <solution> has no <source>", element.path));
-    Solution solution = declare_solution(site, path, tag, "", "");
-    solution.obstacle = "its tag declares no verdict that this judge gives";
+    Solution solution = new_solution(site, path, tag);
     for (int i = 0; i < LENGTH(tags); i++)
         if (equal(tags[i].tag, tag))
-            solution = declare_solution(site, path, tag, tags[i].permitted, tags[i].required);
+            APPEND(&solution.expectations, expecting(tags[i].permitted, tags[i].required));
+    if (solution.expectations.count == 0)
+        solution.obstacle = "its tag declares no verdict that this judge gives";
     if (matches(xml_attribute(xml_first(element, "source"), "type"), "^python\\.(pypy)?2"))
         solution.obstacle = "it is in Python 2";
     APPEND(&contents->solutions, solution);
@@ -85,35 +79,56 @@ static const char *numbered(const Site *site, Xml testset, const char *name, int
                                         rewritten(pattern, form, "\\4")));
 }
 
-/* testlib's validators are told an input's group, which may have tighter limits. */
-static const Grading *grading_of(Xml testset, Elements tests, int number)
+/* testlib's validators are told an input's test set and group, which may have tighter limits. */
+static Grading grading_of(Xml testset, const char *group)
 {
-    Grading *const grading = allocate(sizeof *grading);
-    const char *const group =
-        number <= tests.count ? xml_attribute(tests.at[number - 1], "group") : "";
-    grading->comparison.spacing = NO_SPACE;
+    Grading grading = {.comparison.spacing = NO_SPACE};
+    if (*xml_attribute(testset, "name"))
+        grading.validator_flags = list_of("--testset", xml_attribute(testset, "name"), NULL);
     if (*group)
-        grading->validator_flags =
-            list_of("--testset", xml_attribute(testset, "name"), "--group", group, NULL);
+        add_all(&grading.validator_flags, list_of("--group", group, NULL));
     return grading;
 }
 
+/* An input without an answer gets it from the main solution, as in Polygon itself. */
 static void add_testset(const Site *site, Contents *contents, Xml testset)
 {
-    const char *const count = xml_content(xml_first(testset, "test-count"));
-    if (!matches(count, "^[0-9]{1,6}$"))
-        die(format("%s: <test-count> needs a whole number, got '%s'", testset.path, count));
+    const char *const stated = xml_content(xml_first(testset, "test-count"));
+    if (!matches(stated, "^[0-9]{1,6}$"))
+        die(format("%s: <test-count> needs a whole number, got '%s'", testset.path, stated));
+    const long count = strtol(stated, NULL, 10);
     const Elements tests = xml_all(testset, "test");
-    for (int number = 1; number <= strtol(count, NULL, 10); number++) {
+    if (tests.count > 0 && tests.count != count)
+        die(format("%s: <test-count> is %s, but <tests> lists %d", testset.path, stated,
+                   tests.count));
+    for (int number = 1; number <= count; number++) {
         const char *const path = numbered(site, testset, "input-path-pattern", number);
-        const Input input = {path + strlen(site->folder) + 1, path,
-                             numbered(site, testset, "answer-path-pattern", number),
-                             .grading = grading_of(testset, tests, number)};
-        if (!is_file(input.path) || !is_file(input.answer))
+        const char *const answer = numbered(site, testset, "answer-path-pattern", number);
+        if (!is_file(path) || (!is_file(answer) && contents->references.count == 0))
             die(format("%s is missing, as the package's tests have not been generated; run sh "
                        "doall.sh in %s, or download the full package",
-                       is_file(path) ? input.answer : path, site->folder));
+                       is_file(path) ? answer : path, site->folder));
+        Grading *const grading = allocate(sizeof *grading);
+        *grading = grading_of(testset,
+                              tests.count > 0 ? xml_attribute(tests.at[number - 1], "group") : "");
+        const Input input = {path + strlen(site->folder) + 1, path, is_file(answer) ? answer : NULL,
+                             .grading = grading};
         APPEND(&contents->inputs, input);
+    }
+}
+
+/* A file beside the tests that has a number in its name is one more than <test-count> says. */
+static void add_unused(const Site *site, Contents *contents, Elements testsets)
+{
+    List folders = {0};
+    for (int i = 0; i < testsets.count; i++) {
+        const char *const folder =
+            folder_of(numbered(site, testsets.at[i], "input-path-pattern", 1));
+        if (!equal(folder, site->folder) && !contains(folders, folder))
+            add_all(&contents->unused,
+                    unused_among_cases(site, contents->inputs, files_under(folder),
+                                       "/[^/.]*[0-9][^/]*$"));
+        add(&folders, folder);
     }
 }
 
@@ -139,20 +154,24 @@ static void refuse_other_kinds(Xml problem)
 
 Contents read_polygon(const Site *site)
 {
-    const Xml problem = read_xml(xml_of(site), site->places->scratch);
+    const Xml problem = read_xml(package_file(site, "problem.xml"), site->places->scratch);
     refuse_other_kinds(problem);
     const Xml judging = xml_first(problem, "judging");
     const Elements testsets = xml_all(judging, "testset");
     if (testsets.count == 0)
         die(format("%s has no <testset> in a <judging>, as Polygon's has", problem.path));
     Contents contents = {
-        .grading.comparison.spacing = NO_SPACE,
         .legal_codes = list_of("0", NULL),
         .headers = absolute(format("%s/files", site->folder)),
         .time_origin = "from problem.xml",
         .input_name = name_of_stream(problem.path, xml_attribute(judging, "input-file")),
         .output_name = name_of_stream(problem.path, xml_attribute(judging, "output-file")),
         .if_empty = "problem.xml lists no test"};
+
+    /* A resource has <assets> of its own, and those come first. */
+    const Elements assets = xml_all(problem, "assets");
+    if (assets.count > 0)
+        add_assets(site, &contents, assets.at[assets.count - 1]);
     Xml main_set = testsets.at[0];
     for (int i = 0; i < testsets.count; i++) {
         add_testset(site, &contents, testsets.at[i]);
@@ -161,10 +180,7 @@ Contents read_polygon(const Site *site)
     }
     add_limit(&contents, "seconds", main_set, "time-limit", 1e-3);
     add_limit(&contents, "megabytes", main_set, "memory-limit", 1.0 / (1 << 20));
-
-    /* A resource has <assets> of its own, and those come first. */
-    const Elements assets = xml_all(problem, "assets");
-    if (assets.count > 0)
-        add_assets(site, &contents, assets.at[assets.count - 1]);
+    contents.grading = grading_of(main_set, "");
+    add_unused(site, &contents, testsets);
     return contents;
 }
