@@ -7,6 +7,27 @@ if installed "${CXX:-c++}"; then
     gets MINE.CPP 'AC *' '#include <cstdio>\nint requires;\nint main() { std::puts("6"); }'
     gets mine.cc '*MLE *' 'char *volatile all;\nint main() { all = new char[1ULL << 60]; }'
 fi
+
+# takes_builds COUNT STATUS BODY: how often g++ is started on a main with that body.
+takes_builds() {
+    : >calls
+    put std.cpp "#include <algorithm>\n#include \"bit\"\n#include <set>\n#include <string>
+#include <vector>\n#include <cstdio>\nusing namespace std;\nint main() { puts(\"6\"); $3 }\n"
+    CXX="'$PWD/logged'" judged "$2" '*[AC][CE] *' --input one asymtiling std.cpp &&
+        matches "$(grep -c -e '-Wall.* -o program' calls)" "$1"
+}
+
+if installed g++; then
+    put_script logged "echo \"\$*\" >>'$PWD/calls'; exec g++ \"\$@\""
+    for typo in 'return zero;' 'int a = 1 return a;' 'vector<int> v; v.push_bak(1);' '{'; do
+        check "a typo: $typo" takes_builds 1 1 "$typo"
+    done
+    check "C++20's name" takes_builds 2 0 'return rotl(0u, 1);'
+    check "C++20's member" takes_builds 2 0 'return string().starts_with("a");'
+    check "C++20's rules" takes_builds 2 0 'struct P { int a; }; vector<P>().emplace_back(1);'
+    check "C++23's name" takes_builds 3 0 'return byteswap(0);'
+    check "C++11's name" takes_builds 5 0 'char line[9]; gets(line);'
+fi
 if installed python3; then
     : >mine.py
     chmod +x mine.py
@@ -92,6 +113,38 @@ if has_sanitizers; then
         --sanitize
 fi
 group "allowances"
+
+# trapped FILE BODY: builds a brute force as the judge does.
+trapped() {
+    put "$1" "#include <stdio.h>\n#ifdef __cplusplus\n#include <iostream>\n#endif
+#define int long long\nsigned main() { int x; char word[9]; $2 }\n"
+    CC=${CC:-cc} CXX=${CXX:-c++} ORIGIN=. STRICT_C='' STRICT_CPP='' \
+        sh "$root/scripts/judge/languages/${1##*.}.sh" trap "$1" 1 64 >/dev/null
+}
+
+# stops_at_words FILE BODY: for a body that reads numbers until it cannot.
+stops_at_words() {
+    check "build $1" trapped "$@"
+    check "$1: numbers" expect '1 2\n' 0 '' '' ./program
+    check "$1: a closing word" expect '1 2\nEND\n' 0 '' '' ./program
+    for text in '[1, 2]' '1, 2' '3.5' 'one two'; do
+        check "$1: $text" expect "$text\n" 97 '' 'a number was expected*' ./program
+    done
+}
+
+stops_at_words brute.c 'while (scanf("%%lld", &x) == 1) {}'
+check "build" trapped brute.c 'if (!scanf("%%lld", &x)) fgets(word, 2, stdin);'
+check "a word that is read in another way" expect 'a 1\n' 0 '' '' ./program
+check "build" trapped brute.c 'while (scanf(" (%%lld)", &x) == 1) {}'
+check "a format with literal text" expect '(1) 0\n' 0 '' '' ./program
+if installed g++; then
+    CXX=g++ stops_at_words brute.cpp 'while (std::cin >> x) {}'
+    check "build" trapped brute.cpp 'std::ios::sync_with_stdio(0); std::cin >> x;
+        if (!std::cin && std::cin.rdbuf()->sgetc() == 97) std::cin.clear();'
+    check "without stdio" expect '[1]\n' 97 '' 'a number was expected*' ./program
+    check "a failure that is cleared" expect 'a 1\n' 0 '' '' ./program
+fi
+group "a brute force that cannot read its input"
 
 : >mine.cc
 judge=$root/scripts/judge.sh

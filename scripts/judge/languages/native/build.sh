@@ -38,8 +38,12 @@ header() {
     sh "$here/header.sh" "$compiler" "$file" "$@"
 }
 
-# Whether the file builds with the library's headers compiled beforehand, which is only quicker. If
-# it does not, for whatever reason, the caller builds it in the plain way.
+# Whether the errors in the file `said` would be the same in every dialect.
+is_typo() {
+    [ "$package" = g++ ] && [ -s said ] && sh "$here/is_typo.sh" "$compiler" "$file" said
+}
+
+# Whether the file builds with the library's headers compiled beforehand, which is only quicker.
 # quickly HEADER_FLAGS FLAGS...
 quickly() {
     header_flags=$1
@@ -77,15 +81,27 @@ build() {
         compile "$@" -iquote "$ORIGIN" "$file" -o program -lm 2>said
 }
 
-# build_in_any_dialect FLAGS DIALECT...: the errors are C++20's, or else those of the first.
+# build_in_any_dialect FLAGS DIALECT...: the errors, in `first_said`, are C++20's if that was
+# tried, or else those of the first.
 build_in_any_dialect() {
     build_flags=$1
     shift
     for dialect; do
         build $build_flags $defines $dialect && return
-        case $dialect in "$1" | -std=gnu++2a) mv said first_said ;; esac
+        case $dialect in "$1" | -std=gnu++2a) cp said first_said ;; esac
+        [ "$dialect" != "$1" ] || ! is_typo || break
     done
     return 1
+}
+
+# build_for_task DIALECT...
+build_for_task() {
+    [ "$task" = build ] && quickly "$flags $defines $1" $static -o program -lm && return
+    if is_typo; then
+        mv said first_said
+        return 1
+    fi
+    build_in_any_dialect "$flags" "$@"
 }
 
 # Unset variables hold zeros in the program 0, and a pattern in the program 1. Before version 16,
@@ -134,7 +150,7 @@ fingerprint)
     # The user's flags may name libraries, which the preprocessor knows nothing of.
     [ -z "$users_flags" ] || exit 1
     printf '%s\n' "$compiler" "$@"
-    cat "$0" "$here/include/unread_number.h"
+    cat "$0" "$here/include/unread_input.h"
     compile -E -P -w -O2 $defines $1 -iquote "$ORIGIN" "$file"
     exit
     ;;
@@ -145,7 +161,7 @@ trap)
     [ "$package" != g++ ] || flags="$flags,shift-base"
     flags="$flags -fsanitize-undefined-trap-on-error -D_GLIBCXX_ASSERTIONS"
     static=$(static_flag)
-    [ "$package" != g++ ] || cat "$here/include/unread_number.h" >>"$file"
+    cat "$here/include/unread_input.h" >>"$file"
     ;;
 overflow)
     flags='-O2 -w -fsanitize=signed-integer-overflow -fno-sanitize-recover=all'
@@ -181,8 +197,7 @@ if [ "$users_flags" ]; then
     [ -z "$own_flags" ] || printf 'flags %s=%s\n' $own_name "$own_flags"
 fi
 
-if { [ "$task" = build ] && quickly "$flags $defines $1" $static -o program -lm; } ||
-    build_in_any_dialect "$flags" "$@"; then
+if build_for_task "$@"; then
     cat said >&2
     wait
     exit 0
