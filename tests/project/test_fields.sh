@@ -36,27 +36,52 @@ refused '3 ( a 1 9 ) {uniq}' '{uniq} is no promise; there are distinct, *'
 refused 'a 1 9 {sorted}' '{sorted} should follow the ) of a group'
 refused '3 ( a 1 9 ) {tree}' '{tree} needs two whole numbers*'
 refused '3 ( a [a-z] 1 9 b [a-z] 1 9 ) {route}' '{route} needs vertices that are numbers'
-refused '3 ( s [.S] 3 3 ) {once}' '{once} should list letters of the group*'
-refused '3 ( s [.S] 3 3 t [.S] 3 3 ) {once[S]}' '*only word*'
-refused '3 ( s [.SE] 3 3 ) {once[S] once[E]}' '*in one promise*'
-refused '3 ( s [.S] 3 3 ) {once[E]}' '*some of the letters of s, each once'
-refused '3 ( s [SE] 3 3 ) {once[SE]}' '*some of the letters of s, each once'
+refused '3 ( s [.S] 3 3 ) {once}' '{once} is no promise; there are *once?SE]*'
+refused '3 ( s [.S] 3 3 ) {once[E]}' '*should follow a word with those letters*'
+refused 'a 1 9 {count[a]<3}' '*should follow a word with those letters*'
+refused 's [ab] 1 9 {count[a]<2.5}' '*should compare with a whole number'
+refused 's [ab] 1 9 {count[a]%2==0}' '*a count is the whole left side*'
+refused '3 ( s [ab] 1 9 ) {count[a]<len(s)}' '*s has no value outside its group*'
+refused '3 ( a 1 9 ) {distinct(b)}' '*should name numbers or words of the group before it*'
+refused '3 ( 3 ( a 1 9 ) ) {sorted(a)}' '*none in an inner group*'
+refused 'a 1 9 b 1 9 {a<2||}' '*an operator such as * should come before "||"'
+refused 'a 1 9 b 1 9 {a<2||<3}' '*should compare two things*'
+refused '2 ( a 1 9 ) {a<2||sum(a)<3}' '*a sum is the whole left side*'
+refused '2 ( "1" a 1 9 | "2" b 1 9 ) {a<2||b<2}' '*no value at the same time*'
+refused '5..2 ( a 1 9 )' 'the MIN of 5..2 is above its MAX'
+refused '1..9 ( a 1 9 ) k 9 10' 'nothing shows where 1..9 ( ... ) ends*'
+refused '2 ( 1..9 ( a 1 9 / ) / )' 'nothing shows where*'
 refused 'a 1 9 b 1 9 {1<a<b}' '*should compare two things*'
 refused 'a 1 9 {sum(a)<5}' '*should follow the ) of the group that it adds up'
 refused "$(repeated 21 '1 ( ') a 1 2" 'groups are nested more than 20 deep'
 refused "$(repeated 30000 '1(')" 'there are more than 10,000 words*'
 refused "$(repeated 1001 'a 1 2 ')" 'there are more than 1,000 fields*'
+refused "a 1 9 $(repeated 9 '1 ( b 1 9 ) {sum(b)<9} ')" 'there are more than 8 sums'
 refused "a 1 $(repeated 101 '1+')1" '*more than 100 parts'
 unmade() {
     check "$1" expect '' 2 '' "try_fields: FIELDS: fields: $2" "$try" sample 0 "$1" 100
 }
 unmade '5 ( a 1 4 ) {distinct}' 'no input was found that meets {distinct}*'
 unmade 'n 1 3 m 4 9 m ( u 1 n v 1 n ) {simple}' 'no input was found that meets {simple}*'
-unmade '1 ( s [.SE] 1 1 ) {once[SE]}' 'no input was found that meets {once}*'
+unmade '1 ( s [.SE] 1 1 ) {once[SE]}' 'no input was found that meets {once?SE]}*'
 unmade 'n 1 9 {n>9}' 'no input was found that meets {n>9}*'
 unmade '1000000000000 ( / )' '*the limit of 72 MB on an input*'
+unmade 'n 1 12 / 1e18 ( a 1 1e9 )' '*the limit of 72 MB on an input*'
+unmade '999 ( 999 ( 999 ( a 1 9 ) ) )' '*the limit of 72 MB on an input*'
+unmade '6e6 ( / )' '*the limit of 72 MB on an input*'
 unmade 'k 0 5 x 1 10/k' 'a bound of x can divide by zero*'
 group "mistakes in the fields"
+
+# at_limit FIELDS INPUT: a limit of the manual is met exactly, and max_cases takes none of it.
+at_limit() {
+    check "at a limit: $(printf '%.30s' "$1")" expect "1 $2" 0 '?*' '' "$validate" 2 "$1"
+}
+at_limit "$(repeated 1000 's [a] 1 1 ')" "$(repeated 1000 'a ')"
+at_limit "$(repeated 20 '1 ( ') a 1 2 $(repeated 20 ') ')" 1
+at_limit "a 1 $(repeated 99 '1+')1" 100
+at_limit "$(repeated 8 '1 ( b 1 9 ) {sum(b)<9} ')" '1 2 3 4 5 6 7 8'
+at_limit 'a 1 10^19999  b 1 1e1000000  x 0 0.999999999999999999' '1 1 0'
+group "the limits of the fields"
 
 # reads FIELDS INPUT RESULT...: each input is read, and gives that layout or that error.
 reads() {
@@ -90,7 +115,7 @@ reads 'a -10^30 2^64 b a a+1' '-0010 -9' '-10 -9' \
     '18446744073709551615 18446744073709551617' '*b must be *615..*616, got *617'
 reads 'a 0 1e18' '18446744073709551617' '*a must be 0..1000000000000000000, got *'
 reads '2 ( "+" k 1 9 / | "?" "a" / | "?" l 1 9 r l 9 / )' '+ 1 ? 2 3' '+ 1 / [?] 2 3' \
-    '? a / ? 3 2' 'line 2: r?2] must be 3..9, got 2' '- 1' 'line 1: no alternative *with -'
+    '? a / ? 3 2' 'line 2: r?2] must be 3..9, got 2' '- 1' 'line 1: 2 ( ... )?1] has no alternative that starts with -'
 reads '1000000000000 ( / )' '' '*5,000,000 times with nothing in it'
 reads 'k 0 5 x 1 10/k' '0 1' '*x has a bound that divides by zero*'
 cases=50
@@ -152,11 +177,23 @@ reads '2 ( u 1 1e9 v 1 1e9 ) {connected}' '1 2 2 3' '*no path between them'
 reads 'n 2 9 n-1 ( u 1 # v #+1 #+1 ) {tree}' '3 1 2 1 3' '3 1 2 1 3'
 reads '2 ( u 1 1e9 v 1 1e9 ) {route}' '7 1 7 1000000000' '7 1 7 1000000000' \
     '7 1 8 1000000000' '*no path leads from 1 to 1000000000'
-reads '2 ( s [>.E] 2 2 / ) {once[E>]}' '.E / >.' '.E / >.' '.E / ..' '*{once}: > comes 0 times' \
-    'EE / >.' 'line 2: 2 ( ... ) breaks {once}: E comes 2 times'
+reads '2 ( s [>.E] 2 2 / ) {once[E>]}' '.E / >.' '.E / >.' '.E / ..' '*{once?E>]}: ?>] comes 0 times' \
+    'EE / >.' 'line 2: 2 ( ... ) breaks {once?E>]}: ?E] comes 2 times'
 reads '2 ( 2 ( "-" | s [.S] 1 2 ) {once[S]} / )' 'S . - .S' 'S . / - .S' 'S . - ..' '*0 times'
 reads '2 ( a [ab] 1 9 b [ba] 1 9 / ) {simple}' 'a ab / a ba' 'a ab / a ba' \
     'a ab / ab a' 'line 2: a?2] breaks {simple}: its edge has come before' 'a b / b b' '*a loop'
+
+reads '3 ( x 1 9 s [ab] 1 2 y 1 9 / ) {distinct(s,y) sorted(x)}' '1 b 1 1 a 1 2 a 2' '1 b 1 / *' \
+    '1 a 1 / 2 b 1 / 3 a 1' 'line 3: s?3] breaks {distinct(s,y)}: it repeats number 1' \
+    '2 a 1 / 1 b 1 / 3 a 2' 'line 2: x?2] breaks {sorted(x)}*'
+reads '2 ( x 1 9 y 1 9 ) {sorted(y,x)}' '2 1 1 2' '2 1 1 2' '2 1 1 1' '*breaks {sorted(y,x)}*'
+reads 'a 0 9 b 0 9 {b==0||a%b==0||a==7}' '5 0' '5 0' '6 3' '6 3' '7 2' '7 2' '5 2' '*b breaks {b==*'
+reads 'k 0 9 / s [a-z] 1 9 {count[a-c]<=k}' '2 abz' '2 / abz' \
+    '2 / abc' 'line 2: s breaks {count?a-c]<=k}: ?abc] comes 3 times'
+reads '2 ( s [.#] 2 2 t [a#] 1 1 / ) {count[#]>2}' '## a .. #' '## a / .. #' '#. a .. #' '*2 times'
+reads 's [<]>] 3 3 {once[]] count[<>]!=1}' '<]>' '<]>' '<<>' '*0 times'
+reads 'count[i] 1 9 ||x|| 1 9 a..b 1 9 {count[i]<||x||} a..b ( c 1 9 )' '1 2 1 7' '1 2 1 7' \
+    '2 2 1 7' '*breaks {count?i]<||x||}'
 
 compile "$work/graphs" tests/project/fields/graphs.c
 awk 'function extend(text, left,    a, b) {
@@ -188,6 +225,17 @@ for promise in tree simple connected acyclic; do
     check "{$promise}, with names" same_lines "$work/want" "$work/got"
 done
 group "promises"
+
+reads '1..2 ( a 0 9 b 0 9 / ) "0" "0"' '0 1 2 0 0 0' '0 1 / 2 0 / 0 0' \
+    '0 0' 'line 1: 1..2 ( ... ) comes only 0 times' '1 1' '*the input ends before "0"' \
+    '1 1 / 2 2 / 3 3 / 0 0' 'line 3: 1..2 ( ... ) comes over 2 times'
+reads '0..9 ( a 1 9 )' '1 / 2 3' '1 2 3' '1 0' '*a?2] must be 1..9, got 0'
+reads 'n 1 9 / 0..(n-1) ( a 1 9 / ) z -9 -1 k 1 9' '3 4 5 -2 6' '3 / 4 / 5 / -2 6' '1 4 -2 6' '*over 0*'
+reads '1..9 ( a 0 9 b 0 9 / ) x 0 0 y 0 0 / k 1 9' '0 1 0 0 5' '0 1 / 0 0 / 5'
+reads '1..9 ( 0..9 ( a 1 9 ) / )' '1 2 /  / 3' '1 2 /  / 3'
+reads '1..9 ( a 1 9 ) / k 1 9' ' / 1 2 / 3' '1 2 / 3' '1 2 3' '*the input ends before k'
+has_sizes 0 '1..9 ( "x" h 1 5 / )' 'x 1 x 2' 'count(h) = 2 of 9'
+group "groups with no count"
 
 # made FIELDS [COUNT]: the inputs go to $work/made, each after its stage. None may be missing.
 made() {
@@ -291,6 +339,37 @@ every 'total(3) == $2'
 some '$1 == 50 && kinds(3) > 25'
 made 'n 2 99 q 1 99 / n-1 ( u 0 n-1 v 0 n-1 / ) {tree} q ( "1" x 0.0 9.9 / | "2" l 1 n r l n / )'
 some '$1 == 99 && $2 == 99 && /[.]/ && / 2 1 99/'
+made 'n 1 500 / n ( x 1 n y 1 n / ) {distinct(x) distinct(y) sorted(y)}' 100
+every 'all(3, 2, 1, 1) && total(2) == $1 * ($1 + 1)'
+some '$1 == 500 && !all(2, 2, -1, 1)'
+made 'n 1 999 / n ( l 1 1e9 r l 1e9 / ) {sorted(l) sorted(r)}' 100
+every 'all(2, 2, 0, 1e9) && all(3, 2, 0, 1e9)'
+some '$1 == 999 && kinds(2) > 1900'
+made 'n 1 999 / n ( x 1 20 y 1 10 w 1 9 / ) {distinct(x,y)}' 100
+every '$1 <= 200'
+some '$1 == 200'
+made 'n 2 300 / n-1 ( u 1 n v 1 n w 1 n-1 / ) {distinct(w) tree u<v}' 100
+some '$1 == 300 && !all(4, 3, -1, 1)'
+made 'a -1e9 1e9 b -1e9 1e9 {a==0||b==0}'
+every '$1 == 0 || $2 == 0'
+some '$1 == 1e9'
+some '$2 != 0'
+made 'n 1 999 k 0 n / s [01] n n {count[1]==k}'
+every 'gsub(/1/, "1", $3) == $2'
+some '$1 == 999 && $2 > 99 && $2 < 900 && $3 ~ /1010/'
+made 's [a-z] 1 999 {count[a-c]>=50}' 100
+every 'gsub(/[abc]/, "a") >= 50'
+made 'h 1 20 w 1 20 / h ( row [#.] w w / ) {count[.]<=50}'
+every 'gsub(/[.]/, ".") <= 50'
+some '$1 == 20 && $2 == 20 && gsub(/[.]/, ".") == 50 && $3 == $8 && $3 ~ /[.]#/'
+some '$1 == 20 && $2 == 20 && /#[.]#.*#[.]#.*#[.]#.*#[.]#.*#[.]#/'
+made '1 ( s [.ABCDEF] 6 7 ) {once[ABCDEF]}' 100
+made '1..999 ( a 0 1 b 0 1 / ) "0" "0"' 100
+some 'NF == 2 * 999 + 2 && / 0 1 1 0 /'
+made '1..99 ( n 1 999 / n ( a 1 1 ) / ) {sum(n)<=999} z 0 0' 100
+every 'total(1) <= 2 * 999'
+some '$1 == 999'
+some 'NF == 99 + 999 + 1'
 cases=500
 made 'n 2 3000 / n-1 ( u 1 n v 1 n / ) {tree} {sum(n)<=3000}' 100
 every 'NF - 1 + $1 <= 2 * 3000'
@@ -380,4 +459,6 @@ check "every stage in a short plan" matches "$(cut -c 1 "$work/made" | uniq | tr
 check "no note" holds "$work/note" ''
 check "a limit out of reach" expect '' 0 '' '*The limit of n is more than any judge would send*' \
     "$try" sample 0 'n 1 1e12 / n ( a 1 9 )' 0
+made 'n 1 1e18 / n ( 0 ( a 1 9 ) )' 4
+some '$1 > 1e6'
 group "limits that are too much together"

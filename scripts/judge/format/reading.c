@@ -6,8 +6,7 @@
 #include "promises/comparison.h"
 #include "promises/promise.h"
 
-/* Repetitions that read nothing are not bounded by the length of the text. */
-enum { MOST_IDLE_ROUNDS = 5000000, SHOWN = 32 };
+enum { SHOWN = 32 };
 
 typedef struct {
     const char *rest; /* starts at the next word */
@@ -21,7 +20,7 @@ typedef struct {
     Value *value;
     Cursor cursor;
     bool heeds_lines, has_heeded_lines; /* to tell that a word is empty */
-    int64_t idle_rounds;
+    int64_t empty_rounds;
     char *error;
 } InputReader;
 
@@ -72,7 +71,9 @@ static char *name_of(const Value *value, const Field *field)
     if (field->kind == LITERAL)
         return format("\"%s\"", field->name);
     char *const index = index_of(value, field);
-    char *const name = format("%s%s", field->name, index);
+    char *const name =
+        format("%s%s%s", field->name,
+               field->kind == GROUP || field->kind == CHOICE ? " ( ... )" : "", index);
     free(index);
     return name;
 }
@@ -165,79 +166,103 @@ static void read_choice(InputReader *reader, const Field *choice)
     if (error)
         return;
     const InputWord word = next_word(start);
-    char *const index = index_of(reader->value, choice);
-    reader->error = format("line %d: no alternative of %s ( ... )%s starts with %.*s%s", start.line,
-                           choice->name, index, shown_length(word), word.at,
-                           word.length == 0 ? "the end of the input" : "");
-    free(index);
+    complain(reader, start.line, choice,
+             format("has no alternative that starts with %.*s%s", shown_length(word), word.at,
+                    word.length == 0 ? "the end of the input" : ""));
 }
 
-static void read_rounds(InputReader *reader, const Field *group, int64_t count)
+/* Whether a group MIN..MAX ends here, after so many repetitions. */
+static bool is_at_ending(const InputReader *reader, const Field *group, int64_t count)
 {
-    for (int64_t round = 1; round <= count && !reader->error; round++) {
+    Cursor cursor = reader->cursor;
+    if (!group->ending || !*cursor.rest)
+        return !*cursor.rest;
+    if (group->ending->kind == LINE_BREAK)
+        return cursor.line > cursor.due_line &&
+               (count > 0 || evaluate(group->min, reader->value) <= 0);
+    for (const Field *mark = group->ending; mark < group->after_ending; mark++) {
+        const InputWord word = next_word(cursor);
+        char *const fault = kind_of_field(mark)->read(mark, word, reader->value);
+        free(fault);
+        if (fault)
+            return false;
+        column_of(reader->value, mark)->count -= has_head(mark);
+        cursor.rest += word.length;
+        skip_spaces(&cursor);
+    }
+    return true;
+}
+
+/* Gives how many it has read, which only a group MIN..MAX can leave below `most`. */
+static int64_t read_rounds(InputReader *reader, const Field *group, int64_t most)
+{
+    int64_t count = 0;
+    while (count < most && !reader->error &&
+           !(group->is_size && is_at_ending(reader, group, count))) {
         const char *const start = reader->cursor.rest;
-        column_of(reader->value, group)->repetition = round;
-        read_round(reader, group, count);
-        reader->idle_rounds += reader->cursor.rest == start;
-        if (reader->idle_rounds > MOST_IDLE_ROUNDS && !reader->error)
+        count++;
+        column_of(reader->value, group)->repetition = count;
+        read_round(reader, group, most);
+        reader->empty_rounds += reader->cursor.rest == start;
+        if (reader->empty_rounds > MOST_EMPTY_ROUNDS && !reader->error)
             reader->error =
                 format("line %d: %s ( ... ) comes over 5,000,000 times with nothing in it",
                        reader->cursor.line, group->name);
     }
-}
-
-/* A promise is found broken when its group ends. Reading the group again finds the line. */
-static void report_violation(InputReader *reader, const Field *group, Cursor start,
-                             const Promise *promise, Violation violation)
-{
-    const Field *first = group + 1;
-    while (first + 1 < group->end && first->kind != NUMBER && !first->letters)
-        first++;
-    if (violation.repetition == 0) {
-        reader->error = format("line %d: %s ( ... ) breaks {%s}: %s", reader->cursor.last_line,
-                               group->name, promise->name, violation.cause);
-    } else {
-        reader->cursor = start;
-        start_totals(reader->value, group);
-        read_rounds(reader, group, violation.repetition - 1);
-        column_of(reader->value, group)->repetition = violation.repetition;
-        free(reader->error);
-        char *const index = index_of(reader->value, group + 1);
-        reader->error = format("line %d: %s%s breaks {%s}: %s", reader->cursor.line, first->name,
-                               index, promise->name, violation.cause);
-        free(index);
-    }
-    free(violation.cause);
+    return count;
 }
 
 static void read_group(InputReader *reader, const Field *group)
 {
     Value *const value = reader->value;
-    const Cursor start = reader->cursor;
-    const int64_t count = evaluate(group->max, value);
-    if (count < 0) {
-        reader->error = format("line %d: the count %s %s", start.last_line, group->name,
-                               count == UNDEFINED ? "divides by zero" : "is below 0");
+    const int64_t most = evaluate(group->max, value);
+    if (most < 0) {
+        reader->error = format("line %d: the count %s %s", reader->cursor.last_line, group->name,
+                               most == UNDEFINED ? "divides by zero" : "is below 0");
         return;
     }
-    add_head(value, group, count);
     start_totals(value, group);
+    const int64_t count = read_rounds(reader, group, most);
+    add_head(value, group, count);
     if (count == 0)
         reader->cursor.has_line |= is_one_line(group);
-    read_rounds(reader, group, count);
-    const Condition *const sum = reader->error ? NULL : check_totals(value, group);
-    if (sum)
+    if (reader->error)
+        return;
+    const bool has_more = group->is_size && !is_at_ending(reader, group, count);
+    const Condition *const sum = check_totals(value, group);
+    if (has_more || !is_within(bounds_of(group, value), count))
+        reader->error = format("line %d: %s ( ... ) comes %s %" PRId64 " times",
+                               reader->cursor.line, group->name, has_more ? "over" : "only", count);
+    else if (sum)
         reader->error = format("line %d: the total of %" PRId64 " breaks %s",
                                reader->cursor.last_line, value->totals[sum->sum], sum->text);
-    for (int i = 0; i < group->promises.count && !reader->error; i++) {
-        const Violation violation = group->promises.at[i]->check(value, group);
-        if (violation.cause)
-            report_violation(reader, group, start, group->promises.at[i], violation);
+}
+
+/* A promise is checked when its group ends. Where one repetition is to blame, reading the group
+ * again from `start` finds its line. */
+static void check_promise(InputReader *reader, const Promise *promise, Cursor start)
+{
+    const Field *field = promise->field;
+    const Violation violation = promise->kind->check(promise, reader->value);
+    if (!violation.cause)
+        return;
+    int line = reader->cursor.last_line;
+    if (violation.repetition > 0) {
+        reader->cursor = start;
+        start_totals(reader->value, field);
+        read_rounds(reader, field, violation.repetition - 1);
+        free(reader->error);
+        column_of(reader->value, field)->repetition = violation.repetition;
+        line = reader->cursor.line;
+        field = promise->keys.count > 0 ? promise->keys.at[0] : field;
     }
+    complain(reader, line, field, format("breaks %s: %s", promise->text, violation.cause));
+    free(violation.cause);
 }
 
 static void read_field(InputReader *reader, const Field *field)
 {
+    const Cursor start = reader->cursor;
     if (field->kind == LINE_BREAK) {
         reader->cursor.due_line += reader->cursor.has_line;
         reader->cursor.has_line = false;
@@ -248,6 +273,8 @@ static void read_field(InputReader *reader, const Field *field)
     } else {
         read_word(reader, field);
     }
+    for (int i = 0; i < field->promises.count && !reader->error; i++)
+        check_promise(reader, &field->promises.at[i], start);
     if (reader->error || field->checks.count + field->sums.count == 0)
         return;
     const Condition *const broken = check_field(reader->value, field);

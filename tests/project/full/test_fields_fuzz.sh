@@ -20,6 +20,11 @@ n 0 3 / n ( a -1e30 1e30 u a 2^100 ) {sorted}
 n 1 4 m 1 4 / n ( s [.#SE] m m / ) {once[SE]}
 n 1 9 m 0 20 / m ( u 1 n v 1 n / ) {route simple}
 m 0 9 / s [a-c] 0 3 / m ( u [a-c] 1 3 v [a-c] 1 3 / ) {simple connected}
+n 1 4 m 1 4 / n ( s [.#] m m t [#a] 0 2 / ) {count[#]<=n count[.]>1}
+n 1 9 / n ( u 1 n v 1 n s [ab] 1 2 / ) {distinct(u) sorted(v,s) u<v||v==1}
+n 1 9 / 0..n ( u 0 n v 0 n / ) {simple} "0" "0"
+1..4 ( n 1 9 / 0..3 ( a 1 n ) {distinct} / ) {sum(n)<=12}
+n 1 12 / 1e18 ( a 1 1e9 )
 END
 
 # Fields are refused with a message, or they give inputs that read back and can be shrunk.

@@ -62,7 +62,7 @@ static char *sum_of(const char *a, const char *b, bool subtracts)
 static char *product_of(const char *a, const char *b)
 {
     const size_t length = strlen(magnitude(b)), count = strlen(a) + length + 1;
-    if (count > MOST_DIGITS)
+    if (strlen(magnitude(a)) + length - 1 > MOST_DIGITS)
         return NULL;
     int *const places = allocate(count * sizeof *places);
     for (size_t i = 0; i < length; i++)

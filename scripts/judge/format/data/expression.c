@@ -25,6 +25,11 @@ const Expression *reference_to(const Field *field, ExpressionKind kind)
     return kept((Expression){kind, field->decimals, .field = field});
 }
 
+const Expression *count_of(const Field *list)
+{
+    return list->is_size ? reference_to(list, LATEST) : list->max;
+}
+
 static const Expression *folded(Expression operation)
 {
     const bool is_constant = operation.left->kind == CONSTANT && operation.right->kind == CONSTANT;

@@ -8,6 +8,9 @@ const Expression *whole_constant(int64_t number);
 /* The kind is LATEST or REPETITION. */
 const Expression *reference_to(const Field *field, ExpressionKind kind);
 
+/* How many repetitions a group has, or how many letters a word has. */
+const Expression *count_of(const Field *list);
+
 /* Two constants give a constant, unless that is undefined. */
 const Expression *operation_on(const Expression *left, char operation, const Expression *right);
 

@@ -7,6 +7,13 @@ void refuse_fields(const Format *wrong, const char *cause)
     die(format("%s: fields: %s", wrong->where, cause));
 }
 
+const Field *counter_of(const Field *group)
+{
+    if (group->is_size)
+        return group;
+    return group->max->kind == LATEST ? group->max->field : NULL;
+}
+
 const Field *number_in(const Field *group, int before)
 {
     for (const Field *child = group + 1; child < group->end; child = child->end) {

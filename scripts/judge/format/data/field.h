@@ -5,8 +5,19 @@
 
 enum { MOST_FIELDS = 1000, MOST_DEPTH = 20, MOST_SUMS = 8 };
 
+/* The length of an input does not bound the repetitions that hold no word, so this does. */
+enum { MOST_EMPTY_ROUNDS = 5000000 };
+
+/* The parser adds a child to a word and to a group of alternatives, and five fields of its own. */
+enum { FIELD_ROOM = 2 * MOST_FIELDS + 5 };
+
 typedef struct Field Field;
 typedef struct Promise Promise;
+
+typedef struct {
+    const Field **at;
+    int count;
+} Fields;
 
 typedef enum { CONSTANT, LATEST, REPETITION, OPERATION } ExpressionKind;
 
@@ -23,12 +34,14 @@ typedef struct Expression {
 /* A relation is the set of outcomes that it allows, so <= is LESS | SAME. */
 enum { LESS = 1, SAME = 2, MORE = 4 };
 
-typedef struct {
+/* A comparison, such as {u!=v} or {sum(n)<=2e5}. */
+typedef struct Condition {
     const Expression *left;
     int relation;
     const Expression *right;
-    const char *text; /* for messages */
-    int sum;          /* the number of the total that `left` is added to, or NOWHERE */
+    const char *text;                  /* for messages */
+    int sum;                           /* the total that `left` is added to, or NOWHERE */
+    const struct Condition *otherwise; /* what follows its ||, or NULL */
 } Condition;
 
 typedef struct {
@@ -53,19 +66,23 @@ struct Field {
     const Expression *min, *max; /* of the head, or of a long number's value */
     Interval range;              /* holds them both, in any input */
     int decimals;
-    const char *letters; /* of a word or a long number */
-    int scarce;          /* how many of the last of them come only once */
+    const char *letters;   /* of a word or a long number */
+    bool needs_all_values; /* even the smallest inputs take every value, as a maze needs its S */
 
     bool is_count; /* it says how long something is */
     bool is_size;  /* it is a count, or says how many vertices or places there are */
 
+    /* A group MIN..MAX is a size itself, and ends where these fields come. They are one line break,
+     * or words such as "0" "0". With none, it runs to the end of the input. */
+    const Field *ending, *after_ending;
+
     Conditions checks;      /* they must hold once it is read */
-    Conditions constraints; /* unless these can hold, the input has no legal end */
+    Conditions constraints; /* a sampler keeps these possible, or the input could not be finished */
     Conditions sums;        /* the totals that grow once it is read */
     Conditions totals;      /* the sums that are over its repetitions */
     Conditions shares;      /* what one of its repetitions adds to each total */
     struct {
-        const Promise **at;
+        Promise *at;
         int count;
     } promises;
 };
@@ -123,7 +140,11 @@ static inline bool is_taken(const Field *child, int64_t parent_head)
     return child->parent->kind != CHOICE || child->branch == parent_head;
 }
 
-/* The number that is a child of the group and has that many before it, or NULL. */
+/* The field whose head is a group's count: n for `n ( ... )`, and the group itself for
+ * `1..9 ( ... )`. NULL for any other count. */
+const Field *counter_of(const Field *group);
+
+/* The group's first number if `before` is 0, its second if it is 1, and so on; or NULL. */
 const Field *number_in(const Field *group, int before);
 
 /* Whether a group has no line break in it. Such a list has its line even when it is empty. */

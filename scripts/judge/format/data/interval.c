@@ -99,6 +99,14 @@ int64_t held_within(Interval interval, int64_t number)
     return number < interval.low ? interval.low : number;
 }
 
+int64_t square_root(int64_t number)
+{
+    int64_t root = 0;
+    while (root * root < number)
+        root++;
+    return root;
+}
+
 int64_t count_within(Interval interval)
 {
     if (interval.low > interval.high)

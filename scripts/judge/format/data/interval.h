@@ -26,6 +26,9 @@ Interval calculate_interval(Interval a, char operation, Interval b);
 bool is_within(Interval interval, int64_t number);
 int64_t held_within(Interval interval, int64_t number);
 
+/* Rounded up. */
+int64_t square_root(int64_t number);
+
 /* How many numbers it holds. */
 int64_t count_within(Interval interval);
 

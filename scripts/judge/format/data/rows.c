@@ -1,6 +1,6 @@
 #include "rows.h"
 
-/* For a field inside the list. */
+/* NULL for the list itself, and for a field with no head. */
 static int64_t *starts_of(const ListRows *rows, const Field *field)
 {
     return rows->starts[field - rows->list];
@@ -25,10 +25,11 @@ static int64_t *measure_rows(const ListRows *rows, const Field *field)
 }
 
 /* The latest list is found from the ends of the columns, which takes no time for those before. */
-static ListRows find_rows(const Value *value, const Field *list, int64_t instance, bool is_latest)
+static ListRows find_rows(const Value *value, const Field *list, int64_t instance, Fields keys)
 {
+    const bool is_latest = instance == column_of(value, list)->count - 1;
     ListRows rows = {value, list, column_of(value, list)->at[instance],
-                     allocate((size_t)(list->end - list) * sizeof(int64_t *)), !is_latest};
+                     allocate((size_t)(list->end - list) * sizeof(int64_t *)), keys};
     for (const Field *field = list + 1; field < list->end; field++) {
         if (!has_head(field))
             continue;
@@ -43,14 +44,14 @@ static ListRows find_rows(const Value *value, const Field *list, int64_t instanc
     return rows;
 }
 
-ListRows latest_rows(const Value *value, const Field *list)
+ListRows latest_rows(const Value *value, const Field *list, Fields keys)
 {
-    return find_rows(value, list, column_of(value, list)->count - 1, true);
+    return find_rows(value, list, column_of(value, list)->count - 1, keys);
 }
 
 ListRows rows_of_list(const Value *value, const Field *list, int64_t instance)
 {
-    return find_rows(value, list, instance, false);
+    return find_rows(value, list, instance, (Fields){0});
 }
 
 void free_list_rows(ListRows rows)
@@ -62,7 +63,7 @@ void free_list_rows(ListRows rows)
 
 static int compare_heads(const ListRows *rows, const Field *field, int64_t a, int64_t b)
 {
-    if (rows->by_rank)
+    if (rows->keys.count == 0)
         return rank_of_head(a) < rank_of_head(b) ? -1 : 1;
     if (field->kind == LETTER)
         return field->parent->letters[a] - field->parent->letters[b];
@@ -90,7 +91,7 @@ static bool has_minus(const ListRows *rows, const Field *number, int64_t row)
 
 static int compare_field(const ListRows *rows, const Field *field, int64_t a, int64_t b)
 {
-    if (rows->by_rank || !field->letters || field->kind == NUMBER)
+    if (rows->keys.count == 0 || !field->letters || field->kind == NUMBER)
         return compare_column(rows, field, a, b);
     const int by_letters = compare_column(rows, field + 1, a, b);
     const int by_length = compare_column(rows, field, a, b);
@@ -102,12 +103,20 @@ static int compare_field(const ListRows *rows, const Field *field, int64_t a, in
     return has_minus(rows, field, a) ? -by_magnitude : by_magnitude;
 }
 
-int compare_list_rows(const ListRows *rows, int64_t a, int64_t b)
+static int compare_part(const ListRows *rows, const Field *part, int64_t a, int64_t b)
 {
     int order = 0;
-    for (const Field *field = rows->list + 1; field < rows->list->end && order == 0; field++)
+    for (const Field *field = part; field < part->end && order == 0; field++)
         if (starts_of(rows, field))
             order = compare_field(rows, field, a, b);
+    return order;
+}
+
+int compare_list_rows(const ListRows *rows, int64_t a, int64_t b)
+{
+    int order = rows->keys.count == 0 ? compare_part(rows, rows->list, a, b) : 0;
+    for (int i = 0; i < rows->keys.count && order == 0; i++)
+        order = compare_part(rows, rows->keys.at[i], a, b);
     return order;
 }
 
@@ -139,9 +148,9 @@ int64_t *sorted_order(const ListRows *rows)
     return order;
 }
 
-void reorder_rows(const ListRows *rows, const int64_t *order)
+void reorder_rows(const ListRows *rows, const Field *part, const int64_t *order)
 {
-    for (const Field *field = rows->list + 1; field < rows->list->end; field++) {
+    for (const Field *field = part; field < part->end; field++) {
         const int64_t *const starts = starts_of(rows, field);
         if (!starts || starts[rows->count] == starts[0])
             continue;

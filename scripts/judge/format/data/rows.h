@@ -7,13 +7,13 @@ typedef struct {
     const Field *list;
     int64_t count;
     int64_t **starts; /* for each field inside, where each row starts in its column, and the end */
-    bool by_rank;     /* the simpler is the less; or else, as a statement means "sorted" */
+    Fields keys; /* what is compared; with none, the simpler row is the less, as in shrinking */
 } ListRows;
 
 /* Of the list that came last. */
-ListRows latest_rows(const Value *value, const Field *list);
+ListRows latest_rows(const Value *value, const Field *list, Fields keys);
 
-/* Of the list with that many before it. They are compared by rank. */
+/* Of the list whose count is that head of its column. They have no keys. */
 ListRows rows_of_list(const Value *value, const Field *list, int64_t instance);
 
 void free_list_rows(ListRows rows);
@@ -25,5 +25,6 @@ int compare_list_rows(const ListRows *rows, int64_t a, int64_t b);
  */
 int64_t *sorted_order(const ListRows *rows);
 
-/* Changes the value, so that row i is the one that was order[i]. */
-void reorder_rows(const ListRows *rows, const int64_t *order);
+/* Changes the value, so that row i is the one that was order[i]. Only the part's heads move; the
+ * part is the list itself, or one of its children. */
+void reorder_rows(const ListRows *rows, const Field *part, const int64_t *order);

@@ -44,7 +44,7 @@ int64_t *latest_heads(const Value *value, const Field *child);
 
 /* How far the inside of a field had been made, so that what follows can be taken back. */
 typedef struct {
-    int64_t counts[MOST_FIELDS];
+    int64_t counts[FIELD_ROOM];
     int64_t totals[MOST_SUMS];
 } Bookmark;
 

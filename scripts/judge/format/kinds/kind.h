@@ -25,6 +25,9 @@ const WordKind *kind_of_field(const Field *field);
 /* "must be 1..30", and then the unit. The caller frees it. */
 char *describe_bounds(const Field *field, const Value *value, const char *unit);
 
+/* "abc-" for "a-c-". Ends the program if a range runs backwards. */
+const char *expand_ranges(const Format *format, const char *letters);
+
 /* For a word or a long number. False, with nothing added, if a letter is not the field's. */
 bool add_spelling(Value *value, const Field *field, InputWord word);
 size_t write_spelling(const Field *field, int64_t length, const int64_t *letters, char *to);

@@ -1,4 +1,4 @@
-#include "formula.h"
+#include "parsing.h"
 
 #include "../../base/terminal.h"
 #include "../data/digits.h"
@@ -37,7 +37,7 @@ static void expect(FormulaParser *parser, const char *mark)
         refuse(parser, format("which lacks a \"%s\"; an expression has no spaces in it", mark));
 }
 
-static bool is_in_name(char c)
+bool is_in_name(char c)
 {
     return isalnum((unsigned char)c) || c == '_' || (unsigned char)c > 127;
 }
@@ -164,6 +164,8 @@ static const Expression *take_bracketed(FormulaParser *parser)
         return take_length(parser);
     if (skip(parser, "sum("))
         refuse(parser, "but a sum is the whole left side of a promise, as in {sum(n+m)<=2e5}");
+    if (skip(parser, "count["))
+        refuse(parser, "but a count is the whole left side of a promise, as in {count[.]<=50}");
     return skip(parser, "(") ? take_sum(parser) : NULL;
 }
 
@@ -244,11 +246,9 @@ const Expression *parse_formula(Context context, const char *text, const char *s
     return expression;
 }
 
-bool follows_function(const char *start, const char *place)
+bool starts_with_name(const Format *format, const char *text, const char *mark)
 {
-    if (place - start < 3 || (place - start > 3 && is_in_name(place[-4])))
-        return false;
-    const char *const name = place - 3;
-    return starts_with(name, "min") || starts_with(name, "max") || starts_with(name, "len") ||
-           starts_with(name, "sum");
+    const Field *const number =
+        field_ahead(&(FormulaParser){{.format = format}, .rest = text}, false);
+    return number && strstr(number->name, mark);
 }

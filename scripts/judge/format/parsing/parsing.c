@@ -1,9 +1,9 @@
 /* From the words of `fields` to the tree of fields. */
+#include "parsing.h"
 #include "../../base/terminal.h"
 #include "../data/expression.h"
+#include "../kinds/kind.h"
 #include "../promises/comparison.h"
-#include "../promises/promise.h"
-#include "words.h"
 
 /* A number up to this that bounds the numbers in a list is taken to count places or vertices. */
 enum { MOST_PLACES = 5000000 };
@@ -14,7 +14,7 @@ typedef struct {
     List words;
     int next;
     Format *format;
-    int depth;
+    int depth, fields;
 } Parser;
 
 static void take_fields(Parser *parser, Context context);
@@ -34,8 +34,7 @@ static const char *take(Parser *parser)
 
 static Field *add_field(Format *whole, Context context, FieldKind kind, const char *name)
 {
-    if (whole->count == MOST_FIELDS)
-        refuse_fields(whole, "there are more than 1,000 fields; repeat them with COUNT ( ... )");
+
     Field *const field = &whole->at[whole->count];
     *field = (Field){kind, name, whole->count, context.parent, field + 1, .branch = context.branch};
     whole->count++;
@@ -85,8 +84,9 @@ static void use_as_length(Format *whole, Field *list)
         if (field->is_count && field->kind == LONG_NUMBER)
             field->kind = NUMBER;
     }
-    add_constraint(whole, list,
-                   (Condition){list->max, MORE | SAME, whole_constant(0), list->name, NOWHERE});
+    add_constraint(
+        whole, list,
+        (Condition){list->max, MORE | SAME, whole_constant(0), list->name, .sum = NOWHERE});
 }
 
 static const char *take_letters(Parser *parser)
@@ -96,18 +96,19 @@ static const char *take_letters(Parser *parser)
         refuse_fields(parser->format,
                       format("%s should be ASCII letters between [ and ], with no space",
                              printable(word, 40)));
-    char *const letters = allocate('~');
-    for (const char *c = word + 1; c[1]; c++) {
-        const bool is_range = c[1] == '-' && c[2] && c[3];
-        const char last = c[is_range ? 2 : 0];
-        if (last < c[0])
-            refuse_fields(parser->format, format("the range %.3s in %s runs backwards", c, word));
-        for (char letter = c[0]; letter <= last; letter++)
-            if (!strchr(letters, letter))
-                letters[strlen(letters)] = letter;
-        c += is_range ? 2 : 0;
-    }
-    return letters;
+    return expand_ranges(parser->format, copy_of(word + 1, strlen(word) - 2));
+}
+
+/* Refuses bounds that are always the wrong way round, and has a sampler avoid those that can be. */
+static void keep_in_order(Format *whole, const Field *field)
+{
+    const Expression *const width = operation_on(field->max, '-', field->min);
+    if (width->number < 0)
+        refuse_fields(whole, format("the MIN of %s is above its MAX", field->name));
+    if (foresee(width, NULL, NULL).low < 0)
+        add_constraint(whole, field,
+                       (Condition){field->min, LESS | SAME, field->max,
+                                   format("the MIN and MAX of %s", field->name), .sum = NOWHERE});
 }
 
 static const Expression *take_bound(Parser *parser, Context context, const char *name)
@@ -127,13 +128,8 @@ static void take_value(Parser *parser, Context context, const char *name)
     const Expression *const max = take_bound(parser, context, name);
     Field *const field = add_field(whole, context, letters ? WORD : NUMBER, name);
     set_bounds(field, min, max);
-    const Expression *const width = operation_on(max, '-', min);
-    if (width->number < 0)
-        refuse_fields(whole, format("the MIN of %s is above its MAX", name));
-    if (!is_fixed && foresee(width, NULL, NULL).low < 0)
-        add_constraint(whole, field,
-                       (Condition){field->min, LESS | SAME, field->max,
-                                   format("the MIN and MAX of %s", name), NOWHERE});
+    if (!is_fixed)
+        keep_in_order(whole, field);
     if (letters) {
         use_as_length(whole, field);
         add_letters(whole, field, letters);
@@ -183,12 +179,17 @@ static void take_alternatives(Parser *parser, const Field *group)
     choice->end = format->at + format->count;
 }
 
-static Field *open_group(Format *format, Context context, const char *name, const Expression *count)
+static Field *open_group(Format *format, Context context, const char *name, const Expression *min,
+                         const Expression *max)
 {
     Field *const group = add_field(format, context, GROUP, name);
-    set_bounds(group, count, count);
+    set_bounds(group, min, max);
+    group->is_size = min != max;
+    group->is_count = group->is_size;
+    if (group->is_size)
+        keep_in_order(format, group);
     use_as_length(format, group);
-    group->end = format->at + MOST_FIELDS;
+    group->end = format->at + FIELD_ROOM;
     return group;
 }
 
@@ -199,8 +200,12 @@ static void take_group(Parser *parser, Context context, const char *name)
     parser->depth++;
     if (parser->depth > MOST_DEPTH)
         refuse_fields(format, "groups are nested more than 20 deep");
-    Field *const group =
-        open_group(format, context, name, parse_formula(context, name, "the count of a group"));
+    const char *const dots = starts_with_name(format, name, "..") ? NULL : strstr(name, "..");
+    const char *const subject = "the count of a group";
+    const Expression *const max = parse_formula(context, dots ? dots + 2 : name, subject);
+    const Expression *const min =
+        dots ? parse_formula(context, copy_of(name, (size_t)(dots - name)), subject) : max;
+    Field *const group = open_group(format, context, name, min, max);
     if (has_alternatives(parser))
         take_alternatives(parser, group);
     else
@@ -208,22 +213,6 @@ static void take_group(Parser *parser, Context context, const char *name)
     take(parser);
     parser->depth--;
     group->end = format->at + format->count;
-}
-
-static void take_promises(Format *whole, Context context, const Field *before, const char *braces)
-{
-    const List words = split(braces, "{} \t\n\r");
-    if (!matches(braces, "}$") || words.count == 0)
-        refuse_fields(whole, format("%s needs a promise, and then a }", printable(braces, 40)));
-    if (!before)
-        refuse_fields(whole, format("%s should follow what it is about", printable(braces, 40)));
-    context.opened = before->kind == GROUP ? before : NULL;
-    for (int i = 0; i < words.count; i++) {
-        const bool is_comparison = !starts_with(words.at[i], "once[") &&
-                                   add_comparison(whole, context, before, words.at[i]);
-        if (!is_comparison)
-            add_promise(whole, &whole->at[before->id], words.at[i]);
-    }
 }
 
 static void take_field(Parser *parser, Context context, const char *word)
@@ -248,8 +237,12 @@ static void take_fields(Parser *parser, Context context)
     const Field *before = NULL;
     while (*peek(parser) && !equal(peek(parser), ")") && !equal(peek(parser), "|")) {
         const char *const word = take(parser);
+        parser->fields += word[0] != '{';
+        if (parser->fields > MOST_FIELDS)
+            refuse_fields(format,
+                          "there are more than 1,000 fields; repeat them with COUNT ( ... )");
         if (word[0] == '{') {
-            take_promises(format, context, before, word);
+            parse_braces(format, context, before, word);
         } else if (equal(word, "/")) {
             add_field(format, context, LINE_BREAK, word);
         } else {
@@ -265,7 +258,8 @@ static Field *open_cases(Format *format, int64_t max_cases)
     Field *const count = add_field(format, top, NUMBER, "the number of cases");
     set_bounds(count, whole_constant(1), whole_constant(max_cases));
     add_field(format, top, LINE_BREAK, "/");
-    Field *const cases = open_group(format, top, count->name, reference_to(count, LATEST));
+    const Expression *const times = reference_to(count, LATEST);
+    Field *const cases = open_group(format, top, count->name, times, times);
     format->case_count = count;
     format->cases = cases;
     format->unnumbered = cases;
@@ -285,7 +279,7 @@ static void find_cases(Format *format)
         }
     }
     if (count == 2 && parts[0]->kind == NUMBER && matches(parts[0]->name, "^[tT]$") &&
-        parts[1]->kind == GROUP && parts[1]->max->field == parts[0]) {
+        parts[1]->kind == GROUP && counter_of(parts[1]) == parts[0]) {
         format->case_count = parts[0];
         format->cases = parts[1];
     }
@@ -306,11 +300,12 @@ static void find_sizes(Format *format)
 const Format *parse_format(const char *fields, int64_t max_cases, const char *where)
 {
     Format *const format = allocate(sizeof *format);
-    *format = (Format){allocate(MOST_FIELDS * sizeof(Field)), .where = where};
+    *format = (Format){allocate(FIELD_ROOM * sizeof(Field)), .where = where};
     Parser parser = {words_of_fields(fields, MOST_WORDS + 1), .format = format};
     if (parser.words.count > MOST_WORDS)
         refuse_fields(format, "there are more than 10,000 words; repeat them with COUNT ( ... )");
-    Field *const root = open_group(format, inside(format, NULL), "the input", whole_constant(1));
+    const Expression *const one = whole_constant(1);
+    Field *const root = open_group(format, inside(format, NULL), "the input", one, one);
     Field *const body = max_cases > 0 ? open_cases(format, max_cases) : root;
     take_fields(&parser, inside(format, body));
     if (equal(peek(&parser), "|"))
@@ -323,5 +318,8 @@ const Format *parse_format(const char *fields, int64_t max_cases, const char *wh
     if (!format->cases)
         find_cases(format);
     find_sizes(format);
+    for (Field *field = root; field < root->end; field++)
+        if (field->kind == GROUP && field->is_size)
+            find_ending(format, field);
     return format;
 }

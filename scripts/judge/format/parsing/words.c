@@ -1,18 +1,27 @@
-#include "words.h"
-
-#include "formula.h"
+/* Splits the text of `fields` into its words. */
+#include "parsing.h"
 
 #define SPACES " \t\n\r"
 
 /* No expression is this deep, and looking further for each bracket would be slow. */
 enum { DEEPEST = 200 };
 
+static bool follows_function(const char *word, const char *bracket)
+{
+    if (bracket - word < 3 || (bracket - word > 3 && is_in_name(bracket[-4])))
+        return false;
+    const char *const name = bracket - 3;
+    return starts_with(name, "min") || starts_with(name, "max") || starts_with(name, "len") ||
+           starts_with(name, "sum");
+}
+
 /* An expression's bracket follows an operator or a function, and closes with no space between.
  * Gives the length up to and with its ), or 0 for a group's bracket. */
 static size_t expression_bracket(const char *word, const char *bracket)
 {
-    const bool may_open =
-        bracket == word || strchr("+-*/%^,", bracket[-1]) || follows_function(word, bracket);
+    const bool follows_dots = bracket - word >= 2 && starts_with(bracket - 2, "..");
+    const bool may_open = bracket == word || strchr("+-*/%^,", bracket[-1]) || follows_dots ||
+                          follows_function(word, bracket);
     if (!may_open || bracket[1] == '/' || bracket[1] == '"')
         return 0;
     int depth = 0;

@@ -1,7 +1,6 @@
 /* {acyclic}: as a directed graph, it has no cycle. */
 #include "../data/expression.h"
 #include "graph.h"
-#include "promise.h"
 
 typedef struct {
     int64_t incoming;
@@ -39,9 +38,9 @@ static int64_t count_removable(Graph graph)
     return removed;
 }
 
-static Violation check_acyclic(const Value *value, const Field *group)
+static Violation check_acyclic(const Promise *promise, const Value *value)
 {
-    const Graph graph = latest_graph(value, group);
+    const Graph graph = latest_graph(value, promise->field);
     const bool has_cycle = count_removable(graph) < graph.edges;
     free(graph.ends);
     return (Violation){has_cycle ? format("its edges make a cycle") : NULL, 0};
@@ -53,4 +52,11 @@ static const Expression *most_edges(const Field *group)
     return operation_on(vertices_but_one(group), '*', whole_constant(INT32_MAX));
 }
 
-const Promise acyclic_promise = {"acyclic", NEEDS_ACYCLIC, check_acyclic, LESS | SAME, most_edges};
+const PromiseKind acyclic_promise = {"^acyclic$",
+                                     "acyclic",
+                                     attach_graph,
+                                     check_acyclic,
+                                     propose_edges,
+                                     .needs = NEEDS_ACYCLIC,
+                                     .relation = LESS | SAME,
+                                     .edge_limit = most_edges};

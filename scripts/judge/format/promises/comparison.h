@@ -1,20 +1,21 @@
 /* Promises such as {u!=v} and {sum(n)<=2e5}, and the comparisons that other promises imply. */
 #pragma once
 #include "../data/value.h"
-#include "../parsing/formula.h"
 
-/* Adds the promise in a text, which stands after the field `before`. False if it is no comparison.
- */
-bool add_comparison(Format *format, Context context, const Field *before, const char *text);
-
-/* Has the fields that it names and that stand beside `place` sampled so that it can hold. */
+/* Has a sampler keep the constraint possible, when it draws a field that the constraint names and
+ * that stands beside `place`. */
 void add_constraint(Format *format, const Field *place, Condition constraint);
 
-/* Call these as a value is made. Each of the last two gives a comparison that is broken, or NULL.
- */
+/* Adds a promise about a total over the group's repetitions. */
+void add_sum(Format *format, const Field *group, Condition sum);
+
+/* Call these as a value is made. The last two give a condition that is broken, or NULL. */
 void start_totals(Value *value, const Field *group);
 const Condition *check_field(Value *value, const Field *field);
 const Condition *check_totals(const Value *value, const Field *group);
 
-/* Every outcome, of LESS, SAME and MORE, that a number from each can have. */
-int outcomes_between(Interval left, Interval right);
+/* LESS, SAME or MORE; or 0 if either is undefined. */
+int outcome_of(int64_t left, int64_t right);
+
+/* The numbers that stand in the relation to the limit. For != it gives all numbers. */
+Interval allowed_by(int relation, int64_t limit);

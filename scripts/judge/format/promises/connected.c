@@ -1,10 +1,9 @@
 /* {connected}: as an undirected graph, it has one component. */
 #include "graph.h"
-#include "promise.h"
 
-static Violation check_connected(const Value *value, const Field *group)
+static Violation check_connected(const Promise *promise, const Value *value)
 {
-    const Graph graph = latest_graph(value, group);
+    const Graph graph = latest_graph(value, promise->field);
     int64_t *const leaders = numbers_below(graph.vertices, NULL, false);
     int64_t components = graph.vertices;
     for (int64_t i = 0; i < graph.edges; i++)
@@ -15,5 +14,11 @@ static Violation check_connected(const Value *value, const Field *group)
                        0};
 }
 
-const Promise connected_promise = {"connected", NEEDS_CONNECTED, check_connected, MORE | SAME,
-                                   vertices_but_one};
+const PromiseKind connected_promise = {"^connected$",
+                                       "connected",
+                                       attach_graph,
+                                       check_connected,
+                                       propose_edges,
+                                       .needs = NEEDS_CONNECTED,
+                                       .relation = MORE | SAME,
+                                       .edge_limit = vertices_but_one};

@@ -2,7 +2,7 @@
 
 #include "../../base/hash.h"
 #include "../data/expression.h"
-#include "../sampling/names.h"
+#include "../kinds/names.h"
 
 bool has_named_ends(const Field *group)
 {
@@ -15,6 +15,29 @@ const Field *end_of_edge(const Field *group, int side)
     if (!has_named_ends(group))
         return number_in(group, side);
     return side == 0 ? group + 1 : group[1].end;
+}
+
+/* The numbers that bound the ends of the edges say how many vertices there are. With names for
+ * ends, nothing says so. */
+void attach_graph(Format *format, Promise *promise)
+{
+    require_group(format, promise);
+    const Field *const group = promise->field;
+    const Field *const from = end_of_edge(group, 0), *const to = end_of_edge(group, 1);
+    if (!to || from->decimals + to->decimals > 0)
+        refuse_promise(format, promise,
+                       "needs two whole numbers or two words in its group, the "
+                       "ends of an edge, as in m ( u 1 n  v 1 n / )");
+    promise->needs = promise->kind->needs;
+    promise->keys = (Fields){allocate(2 * sizeof(void *)), 2};
+    promise->keys.at[0] = from;
+    promise->keys.at[1] = to;
+    if (has_named_ends(group))
+        return;
+    for (Field *field = format->at; field < group; field++)
+        if (field->kind == NUMBER)
+            field->is_size |= mentions_field(from->max, field) || mentions_field(to->max, field);
+    limit_count(format, promise, promise->kind->relation, promise->kind->edge_limit(group));
 }
 
 Interval vertices_of(const Value *value, const Field *group)

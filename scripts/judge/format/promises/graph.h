@@ -1,11 +1,16 @@
 /* A group as a graph: the first two numbers of each repetition are the ends of an edge. If it
  * starts with two words, those are, and the vertices are the names that come. */
 #pragma once
-#include "../data/value.h"
+#include "promise.h"
+
+/* The hooks that all graph promises share. */
+void attach_graph(Format *format, Promise *promise);
+Proposals propose_edges(const Promise *promise, const Value *value, InputSpec spec,
+                        uint64_t *state);
 
 bool has_named_ends(const Field *group);
 
-/* The side is 0 or 1. */
+/* The side is 0 or 1. NULL if the group has no such field. */
 const Field *end_of_edge(const Field *group, int side);
 
 /* The labels that a numbered end can have, once the value is made up to the group. */

@@ -1,7 +1,6 @@
 /* {route}: as an undirected graph, it has a path from the first vertex to the last. */
 #include "../data/expression.h"
 #include "graph.h"
-#include "promise.h"
 
 /* The set of the vertex with that label, or NOWHERE if no edge has it. */
 static int64_t set_of_label(const Value *value, const Field *group, Graph graph, int64_t *leaders,
@@ -16,10 +15,11 @@ static int64_t set_of_label(const Value *value, const Field *group, Graph graph,
     return NOWHERE;
 }
 
-static Violation check_route(const Value *value, const Field *group)
+static Violation check_route(const Promise *promise, const Value *value)
 {
+    const Field *const group = promise->field;
     const Interval labels = vertices_of(value, group);
-    const Graph graph = latest_graph(value, group);
+    const Graph graph = latest_graph(value, promise->field);
     int64_t *const leaders = numbers_below(graph.vertices, NULL, false);
     for (int64_t i = 0; i < graph.edges; i++)
         join_sets(leaders, graph.ends[2 * i], graph.ends[2 * i + 1]);
@@ -38,4 +38,18 @@ static const Expression *fewest_edges(const Field *group)
     return operation_on(vertices_but_one(group), '<', whole_constant(1));
 }
 
-const Promise route_promise = {"route", NEEDS_ROUTE, check_route, MORE | SAME, fewest_edges};
+static void attach_route(Format *format, Promise *promise)
+{
+    attach_graph(format, promise);
+    if (has_named_ends(promise->field))
+        refuse_promise(format, promise, "needs vertices that are numbers");
+}
+
+const PromiseKind route_promise = {"^route$",
+                                   "route",
+                                   attach_route,
+                                   check_route,
+                                   propose_edges,
+                                   .needs = NEEDS_ROUTE,
+                                   .relation = MORE | SAME,
+                                   .edge_limit = fewest_edges};

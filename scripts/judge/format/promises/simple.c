@@ -2,11 +2,10 @@
 #include "../../base/hash.h"
 #include "../data/expression.h"
 #include "graph.h"
-#include "promise.h"
 
-static Violation check_simple(const Value *value, const Field *group)
+static Violation check_simple(const Promise *promise, const Value *value)
 {
-    const Graph graph = latest_graph(value, group);
+    const Graph graph = latest_graph(value, promise->field);
     Set seen = {0};
     Violation violation = {0};
     for (int64_t i = 0; i < graph.edges && !violation.cause; i++) {
@@ -30,4 +29,11 @@ static const Expression *count_pairs(const Field *group)
     return operation_on(operation_on(vertices, '*', others), '/', whole_constant(2));
 }
 
-const Promise simple_promise = {"simple", NEEDS_SIMPLE, check_simple, LESS | SAME, count_pairs};
+const PromiseKind simple_promise = {"^simple$",
+                                    "simple",
+                                    attach_graph,
+                                    check_simple,
+                                    propose_edges,
+                                    .needs = NEEDS_SIMPLE,
+                                    .relation = LESS | SAME,
+                                    .edge_limit = count_pairs};

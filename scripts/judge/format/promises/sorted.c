@@ -1,10 +1,10 @@
-/* {sorted}: no repetition is less than the one before. */
+/* {sorted} and {sorted(x)}: no repetition is less than the one before. */
 #include "../data/rows.h"
 #include "promise.h"
 
-static Violation check_sorted(const Value *value, const Field *group)
+static Violation check_sorted(const Promise *promise, const Value *value)
 {
-    const ListRows rows = latest_rows(value, group);
+    const ListRows rows = latest_rows(value, promise->field, promise->keys);
     int64_t row = 1;
     while (row < rows.count && compare_list_rows(&rows, row - 1, row) <= 0)
         row++;
@@ -14,4 +14,30 @@ static Violation check_sorted(const Value *value, const Field *group)
     return (Violation){format("it is less than the one before"), row + 1};
 }
 
-const Promise sorted_promise = {"sorted", NEEDS_SORTED, check_sorted, 0, NULL};
+/* In {sorted(l) sorted(r)}, the first promise moves whole repetitions. The second moves only its
+ * own field, so that it does not undo the first. */
+static void sort_group(const Promise *promise, Value *value)
+{
+    const Promise *first = promise->field->promises.at;
+    while (first->kind != promise->kind)
+        first++;
+    const ListRows rows = latest_rows(value, promise->field, promise->keys);
+    int64_t *const order = sorted_order(&rows);
+    if (promise == first)
+        reorder_rows(&rows, promise->field, order);
+    for (int i = 0; i < promise->keys.count && promise != first; i++)
+        reorder_rows(&rows, promise->keys.at[i], order);
+    free(order);
+    free_list_rows(rows);
+}
+
+static void finish_sorted(const Promise *promise, Value *value, InputSpec spec, uint64_t *state)
+{
+    (void)spec;
+    (void)state;
+    sort_group(promise, value);
+}
+
+const PromiseKind sorted_promise = {"^sorted(\\(.+\\))?$",   "sorted, sorted(x)",
+                                    require_group,           check_sorted,
+                                    .finish = finish_sorted, .repair = sort_group};

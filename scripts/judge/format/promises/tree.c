@@ -1,10 +1,9 @@
 /* {tree}: the edges join all the vertices, and make no cycle. */
 #include "graph.h"
-#include "promise.h"
 
-static Violation check_tree(const Value *value, const Field *group)
+static Violation check_tree(const Promise *promise, const Value *value)
 {
-    const Graph graph = latest_graph(value, group);
+    const Graph graph = latest_graph(value, promise->field);
     int64_t *const leaders = numbers_below(graph.vertices, NULL, false);
     Violation violation = {0};
     for (int64_t i = 0; i < graph.edges && !violation.cause; i++) {
@@ -19,5 +18,8 @@ static Violation check_tree(const Value *value, const Field *group)
     return violation;
 }
 
-const Promise tree_promise = {"tree", NEEDS_TREE | NEEDS_CONNECTED | NEEDS_SIMPLE, check_tree, SAME,
-                              vertices_but_one};
+const PromiseKind tree_promise = {
+    "^tree$",         "tree",
+    attach_graph,     check_tree,
+    propose_edges,    .needs = NEEDS_TREE | NEEDS_CONNECTED | NEEDS_SIMPLE,
+    .relation = SAME, .edge_limit = vertices_but_one};

@@ -10,10 +10,7 @@ Goals goals_of_group(Goals goals, const Value *value, const Field *group)
 {
     for (int i = 0; i < group->totals.count; i++) {
         const Condition sum = group->totals.at[i];
-        const int64_t limit = larger(evaluate(sum.right, value), -BEYOND);
-        const int64_t margin = sum.relation & SAME ? 0 : 1;
-        goals.at[sum.sum] = (Interval){sum.relation & LESS ? -BEYOND : capped_sum(limit, margin),
-                                       sum.relation & MORE ? BEYOND : capped_sum(limit, -margin)};
+        goals.at[sum.sum] = allowed_by(sum.relation, evaluate(sum.right, value));
     }
     return goals;
 }
@@ -38,21 +35,37 @@ Goals goals_of_round(Goals goals, const Value *value, const Field *group, int64_
     return goals;
 }
 
-/* 0 if the constraint can hold, or else the outcomes that are left. */
-static int miss_of(const Value *value, const Field *field, const Condition *constraint,
-                   const Goals *goals)
+/* Every outcome, of LESS, SAME and MORE, that a number from each interval can have. */
+static int outcomes_between(Interval left, Interval right)
 {
-    const Interval left = foresee(constraint->left, value, field);
-    if (constraint->sum == NOWHERE) {
-        const int outcomes = outcomes_between(left, foresee(constraint->right, value, field));
-        return outcomes & constraint->relation ? 0 : outcomes;
-    }
-    if (!goals)
+    const bool may_be_same = left.low <= right.high && right.low <= left.high;
+    if (may_be_same && (is_beyond(left.low) || is_beyond(left.high)))
+        return LESS | SAME | MORE;
+    return (left.low < right.high ? LESS : 0) | (may_be_same ? SAME : 0) |
+           (left.high > right.low ? MORE : 0);
+}
+
+/* 0 if the constraint can still hold. Otherwise, a code for the side on which each of its
+ * comparisons fails: for {a==5}, 3 and 4 have one code, and 6 has another. */
+static uint64_t miss_of(const Value *value, const Field *field, const Condition *constraint,
+                        const Goals *goals)
+{
+    if (constraint->sum != NOWHERE && !goals)
         return 0;
-    const Interval total = {value->totals[constraint->sum], value->totals[constraint->sum]};
-    const int outcomes =
-        outcomes_between(calculate_interval(left, '+', total), goals->at[constraint->sum]);
-    return outcomes & SAME ? 0 : outcomes;
+    uint64_t code = 1;
+    for (const Condition *part = constraint; part; part = part->otherwise) {
+        Interval left = foresee(part->left, value, field);
+        const bool is_sum = part->sum != NOWHERE;
+        if (is_sum)
+            left = calculate_interval(
+                left, '+', (Interval){value->totals[part->sum], value->totals[part->sum]});
+        const int outcomes = outcomes_between(left, is_sum ? goals->at[part->sum]
+                                                           : foresee(part->right, value, field));
+        if (outcomes & (is_sum ? SAME : part->relation))
+            return 0;
+        code = 9 * code + (uint64_t)outcomes;
+    }
+    return code;
 }
 
 const Condition *broken_constraint(const Value *value, const Field *field, const Goals *goals)
@@ -83,7 +96,7 @@ static bool move_toward(Value *value, const Field *field, const Condition *const
                         const Goals *goals, int64_t far)
 {
     int64_t *const head = latest_place(value, field);
-    const int miss = miss_of(value, field, constraint, goals);
+    const uint64_t miss = miss_of(value, field, constraint, goals);
     int64_t near = *head;
     *head = far;
     if (miss_of(value, field, constraint, goals) == miss) {

@@ -3,8 +3,7 @@
 #include "../../base/hash.h"
 #include "../data/expression.h"
 #include "../kinds/kind.h"
-#include "../promises/once.h"
-#include "names.h"
+#include "../kinds/names.h"
 #include "sizes.h"
 #include "styles.h"
 
@@ -41,8 +40,9 @@ static int64_t draw_size(Sampler *sampler, const Field *field, Interval bounds, 
         choose_size(sampler->value->format, field, bounds, sampler->spec, &sampler->state);
     if (field == sampler->shortage.count)
         size = held_within(bounds, smaller(size, sampler->shortage.rows));
-    if (field->kind == NUMBER && field->is_count && sampler->spec.sizing != UP_TO_CAP)
-        size = held_within(bounds, size / ((int64_t)1 << sampler->halvings));
+    if (field->kind != WORD && field->is_count && sampler->halvings > 0 &&
+        sampler->spec.sizing != UP_TO_CAP)
+        size = held_within(bounds, smaller(size, FULL_ROOM) >> sampler->halvings);
     if (round->tries == 0)
         return size;
     const Interval sizes = {bounds.low, held_within(bounds, capped_sum(size, round->tries))};
@@ -66,8 +66,8 @@ bool sample_head(Sampler *sampler, const Field *field, const Round *round)
     const int64_t proposed = sampler->fields[field->id].proposed;
     if (bounds.low > bounds.high || (proposed != UNDEFINED && !is_within(bounds, proposed)))
         return give_up_on(sampler, field->name);
-    if (proposed != UNDEFINED) {
-        add_head(value, field, proposed);
+    if (proposed != UNDEFINED || (field->kind == GROUP && !field->is_size)) {
+        add_head(value, field, field->kind == GROUP ? bounds.high : proposed);
         return true;
     }
     add_head(value, field, draw_head(sampler, field, bounds, round));
@@ -88,9 +88,9 @@ bool sample_head(Sampler *sampler, const Field *field, const Round *round)
 
 bool spend_bytes(Sampler *sampler, int64_t bytes)
 {
-    sampler->bytes = capped_sum(sampler->bytes, bytes);
+    sampler->bytes = smaller(capped_sum(sampler->bytes, bytes), BEYOND / 4); /* safe to add to */
     if (sampler->bytes > 2 * FULL_ROOM && !sampler->is_estimate)
-        return give_up_on(sampler, "the limit of 72 MB on an input");
+        return give_up_on(sampler, TOO_LARGE);
     sampler->most_bytes = larger(sampler->most_bytes, smaller(sampler->bytes, 2 * FULL_ROOM));
     return true;
 }
@@ -103,7 +103,7 @@ static bool sample_letters(Sampler *sampler, const Field *word, const Round *rou
     const bool has_room = spend_bytes(sampler, capped_product(inner.places, bytes_of_head(letter)));
     if (!has_room)
         return false;
-    const Interval letters = within_radius(common_letters(word), round->radius);
+    const Interval letters = within_radius(letter->range, round->radius);
     for (inner.place = 0; inner.place < inner.places && !sampler->is_estimate; inner.place++)
         add_head(sampler->value, letter, draw_among(sampler, letter, letters, &inner));
     return true;

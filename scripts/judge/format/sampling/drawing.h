@@ -1,14 +1,15 @@
 /* The state of a sampler, and how it draws one number or word. sampling.c walks the groups. */
 #pragma once
+#include "../data/spec.h"
 #include "constraints.h"
-#include "spec.h"
 
 /* How one field is drawn, throughout an input. */
 typedef struct {
     ValueStyle style;
     uint64_t favourites;
-    int64_t bytes;    /* of a head */
-    int64_t proposed; /* the head that it must have now, or UNDEFINED */
+    int64_t bytes;       /* of a head */
+    int64_t round_bytes; /* what each repetition costs beyond its fields */
+    int64_t proposed;    /* the head that it must have now, or UNDEFINED */
 } FieldStyle;
 
 /* A count that asked for more distinct rows than there were. */

@@ -67,14 +67,6 @@ static const InputSpec shapes[] = {
     {ONE_CASE, MIXED, CATERPILLAR, .is_tidy = false},
 };
 
-static int64_t square_root(int64_t number)
-{
-    int64_t root = 0;
-    while (root * root < number)
-        root++;
-    return root;
-}
-
 static Estimate estimate_of(const Format *format, Sizing sizing)
 {
     return estimate_input(format, (InputSpec){sizing, SPREAD, .radius = BEYOND});
@@ -204,8 +196,9 @@ static InputSpec spec_for(const Plan *plan, int number)
 
 static void require_an_input(const Plan *plan)
 {
-    const char *obstacle = NULL;
-    for (int sizing = UP_TO_CAP; sizing <= ALL_LARGE; sizing++) {
+    const char *obstacle = TOO_LARGE;
+    const bool may_fit = estimate_of(plan->format, UP_TO_CAP).bytes <= 2 * FULL_ROOM;
+    for (int sizing = UP_TO_CAP; sizing <= ALL_LARGE && may_fit; sizing++) {
         const InputSpec spec = {(Sizing)sizing, MIXED, .cap = SMALL_CAP, .radius = BEYOND,
                                 .room = GROWING_ROOM};
         const Bytes text = sample_text(plan->format, spec, &obstacle);

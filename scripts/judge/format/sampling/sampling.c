@@ -4,15 +4,13 @@
 
 #include "../../base/hash.h"
 #include "../data/expression.h"
-#include "../data/rows.h"
+
 #include "../promises/comparison.h"
-#include "../promises/graph.h"
-#include "../promises/once.h"
+
 #include "../promises/promise.h"
 
+#include "../kinds/names.h"
 #include "drawing.h"
-#include "names.h"
-#include "proposals.h"
 #include "sizes.h"
 
 enum { INPUT_TRIES = 24, ROUND_TRIES = 200 };
@@ -31,44 +29,47 @@ static bool sample_children(Sampler *sampler, const Field *field, int64_t head, 
 /* A group that is being made. */
 typedef struct {
     const Field *group;
-    int needs;
-    Proposals proposals;
-    int64_t next; /* proposal; an edge counts twice, as it is tried both ways round */
-    Set rows;     /* if they have to be distinct */
-    Bookmark bookmark;
+    Proposals *proposals; /* for each of its promises */
+    int promises;         /* how many are heeded; none in an estimate */
+    int ways;             /* 2 if each row of proposals is an edge, to be tried both ways round */
+    int64_t next;         /* counts those ways */
+    Set hashes;           /* of its repetitions so far, by each promise that bars repeats */
+    Bookmark *row_start;
 } OpenGroup;
 
-static int ways_round(const OpenGroup *open)
+/* Gives the fields their heads from the next row of proposals. Once the rows run out, it leaves the
+ * fields to chance and gives false. */
+static bool take_proposals(Sampler *sampler, const OpenGroup *open)
 {
-    return open->needs & NEEDS_GRAPH ? 2 : 1;
-}
-
-/* Gives the group's numbers the next proposal. False if none is left, and they are free. */
-static bool propose(Sampler *sampler, const OpenGroup *open)
-{
-    const Proposals proposals = open->proposals;
-    const int64_t row = open->next / ways_round(open), turn = open->next % ways_round(open);
-    for (int i = 0; i < proposals.width; i++) {
-        const Field *const field =
-            open->needs & NEEDS_GRAPH ? end_of_edge(open->group, i) : number_in(open->group, i);
-        sampler->fields[field->id].proposed =
-            row < proposals.count ? proposals.at[row * proposals.width + (i ^ turn)] : UNDEFINED;
+    const int64_t row = open->next / open->ways;
+    bool has_any = false;
+    for (int i = 0; i < open->promises; i++) {
+        const Proposals rows = open->proposals[i];
+        const bool is_turned =
+            open->next % open->ways == 1 && open->group->promises.at[i].needs & NEEDS_GRAPH;
+        for (int j = 0; j < rows.fields.count; j++)
+            sampler->fields[rows.fields.at[j]->id].proposed =
+                row < rows.count ? rows.at[row * rows.fields.count + (j ^ is_turned)] : UNDEFINED;
+        has_any |= row < rows.count;
     }
-    return row < proposals.count;
+    return has_any;
 }
 
-/* False if the same row has come before. */
+/* False if a promise finds that the repetition repeats an earlier one. The hashes are stored only
+ * in the second lap, when every promise has agreed. */
 static bool claim_row(Sampler *sampler, OpenGroup *open)
 {
-    uint64_t hash = 0;
-    for (const Field *field = open->group + 1; field < open->group->end; field++) {
-        const Column *const column = column_of(sampler->value, field);
-        for (int64_t i = open->bookmark.counts[field->id]; i < column->count; i++)
-            hash = hash_number(hash, column->at[i]);
+    for (int i = 0; i < 2 * open->promises; i++) {
+        const Promise *const promise = &open->group->promises.at[i % open->promises];
+        if (!promise->kind->hash_row)
+            continue;
+        const uint64_t hash = hash_number(
+            promise->kind->hash_row(promise, sampler->value, open->row_start), i % open->promises);
+        if (i >= open->promises)
+            put_in(&open->hashes, hash);
+        else if (is_in(&open->hashes, hash))
+            return give_up_on(sampler, promise->text);
     }
-    if (is_in(&open->rows, hash))
-        return give_up_on(sampler, "{distinct}");
-    put_in(&open->rows, hash);
     return true;
 }
 
@@ -83,18 +84,16 @@ static bool sample_round(Sampler *sampler, OpenGroup *open, Round round)
 {
     const Field *const group = open->group;
     const int64_t bytes = sampler->bytes;
-    set_bookmark(&open->bookmark, sampler->value, group);
+    set_bookmark(open->row_start, sampler->value, group);
     for (int tries = 0; tries < (group->parent ? ROUND_TRIES : 1) && !is_hopeless(sampler);) {
-        const bool is_proposed = propose(sampler, open);
-        bool is_made = sample_children(sampler, group, 0, &round);
-        if (is_made && open->needs & NEEDS_DISTINCT)
-            is_made = claim_row(sampler, open);
+        const bool is_proposed = take_proposals(sampler, open);
+        const bool is_made = spend_bytes(sampler, sampler->fields[group->id].round_bytes) &&
+                             sample_children(sampler, group, 0, &round) && claim_row(sampler, open);
         if (is_made) {
-            open->next += ways_round(open) - open->next % ways_round(open);
-            /* An empty repetition has a cost too, so that their number is bounded. */
-            return spend_bytes(sampler, bytes == sampler->bytes ? 1 : 0);
+            open->next += open->ways - open->next % open->ways;
+            return true;
         }
-        return_to_bookmark(&open->bookmark, sampler->value, group);
+        return_to_bookmark(open->row_start, sampler->value, group);
         sampler->wasted_bytes = capped_sum(sampler->wasted_bytes, 4 + sampler->bytes - bytes);
         sampler->bytes = bytes;
         open->next++;
@@ -121,8 +120,10 @@ static bool sample_rounds(Sampler *sampler, OpenGroup *open, const Round *outer)
     const int64_t count = latest_head(value, group), bytes = sampler->bytes;
     const Goals goals = goals_of_group(outer->goals, value, group);
     Round round = {0, count, outer->radius, .tries = outer->tries, .goals = goals};
-    if (open->needs & NEEDS_DISTINCT)
-        round.radius = larger(round.radius, count);
+    for (int i = 0; i < open->promises; i++)
+        if (group->promises.at[i].kind->hash_row)
+            round.radius =
+                larger(round.radius, count); /* or there would be too few different values */
     for (; round.place < count; round.place++) {
         const int64_t later = count - round.place - 1;
         column_of(value, group)->repetition = round.place + 1;
@@ -130,8 +131,8 @@ static bool sample_rounds(Sampler *sampler, OpenGroup *open, const Round *outer)
         if (group->shares.count > 0)
             round.goals = goals_of_round(goals, value, group, later, share_in_percent(sampler));
         const bool is_made = sample_round(sampler, open, round);
-        if (!is_made && open->proposals.count > 0)
-            sampler->shortage = (Shortage){group->max->field, round.place};
+        if (!is_made && (open->hashes.count > 0 || open->ways > 1))
+            sampler->shortage = (Shortage){counter_of(group), round.place};
         if (!is_made)
             return false;
         if (sampler->is_estimate)
@@ -141,55 +142,53 @@ static bool sample_rounds(Sampler *sampler, OpenGroup *open, const Round *outer)
     return !broken || give_up_on(sampler, broken->text);
 }
 
-static void sort_latest(const Value *value, const Field *group)
-{
-    const ListRows rows = latest_rows(value, group);
-    int64_t *const order = sorted_order(&rows);
-    reorder_rows(&rows, order);
-    free(order);
-    free_list_rows(rows);
-}
-
-static Proposals proposals_for(Sampler *sampler, const Field *group, int needs)
-{
-    const Field *const first = number_in(group, 0);
-    if (needs & NEEDS_GRAPH)
-        return propose_edges(sampler->value, group, sampler->spec, &sampler->state);
-    if (needs & NEEDS_DISTINCT && first)
-        return propose_all_rows(sampler->value, group, sampler->fields[first->id].style,
-                                sampler->spec.style, &sampler->state);
-    return (Proposals){0};
-}
-
 static bool sample_group(Sampler *sampler, const Field *group, const Round *outer)
 {
-    const int64_t count = defined_bounds(group, sampler->value).high;
-    if (count < 0)
-        return give_up_on(sampler, group->name);
-    if (count > FULL_ROOM && !sampler->is_estimate)
+    const bool has_count = sample_head(sampler, group, outer);
+    if (!has_count)
+        return false;
+    if (latest_head(sampler->value, group) > FULL_ROOM && !sampler->is_estimate)
         return spend_bytes(sampler, BEYOND);
-    add_head(sampler->value, group, count);
     start_totals(sampler->value, group);
-    OpenGroup open; /* its bookmark is large, and is not worth clearing */
-    open.group = group;
-    open.needs = sampler->is_estimate ? 0 : needs_of(group);
-    open.proposals = proposals_for(sampler, group, open.needs);
-    open.next = 0;
-    open.rows = (Set){0};
-    const bool is_made = sample_rounds(sampler, &open, outer);
-    open.proposals.count = 0;
-    propose(sampler, &open); /* frees the numbers, for the next time that the group comes */
-    free(open.proposals.at);
-    free(open.rows.slots);
-    if (is_made && open.needs & NEEDS_ONCE) {
-        const bool has_room =
-            place_once(sampler->value, group, sampler->spec.is_tidy, &sampler->state);
-        if (!has_room)
-            return give_up_on(sampler, "{once}");
+    const int promises = sampler->is_estimate ? 0 : group->promises.count;
+    Bookmark row_start;
+    OpenGroup open = {group, allocate((size_t)promises * sizeof(Proposals)), promises,
+                      needs_of(group) & NEEDS_GRAPH ? 2 : 1, .row_start = &row_start};
+    for (int i = 0; i < promises; i++) {
+        const Promise *const promise = &group->promises.at[i];
+        InputSpec spec = sampler->spec;
+        if (promise->keys.count > 0)
+            spec.style = sampler->fields[promise->keys.at[0]->id].style;
+        if (promise->kind->propose)
+            open.proposals[i] =
+                promise->kind->propose(promise, sampler->value, spec, &sampler->state);
     }
-    if (is_made && open.needs & NEEDS_SORTED)
-        sort_latest(sampler->value, group);
+    const bool is_made = sample_rounds(sampler, &open, outer);
+    open.next = BEYOND;
+    take_proposals(sampler, &open); /* past the last row, so no proposal is left for next time */
+    for (int i = 0; i < promises; i++)
+        free(open.proposals[i].at);
+    free(open.proposals);
+    free(open.hashes.slots);
     return is_made;
+}
+
+/* One promise may undo another's work, so they are checked after all have finished. */
+static bool finish_promises(Sampler *sampler, const Field *field)
+{
+    const Promise *const promises = field->promises.at;
+    for (int i = 0; i < field->promises.count; i++)
+        if (promises[i].kind->finish)
+            promises[i].kind->finish(&promises[i], sampler->value, sampler->spec, &sampler->state);
+    for (int i = 0; i < field->promises.count; i++) {
+        char *const cause = promises[i].kind->finish
+                                ? promises[i].kind->check(&promises[i], sampler->value).cause
+                                : NULL;
+        free(cause);
+        if (cause)
+            return give_up_on(sampler, promises[i].text);
+    }
+    return true;
 }
 
 static bool sample_by_kind(Sampler *sampler, const Field *field, const Round *round)
@@ -214,7 +213,8 @@ static bool sample_by_kind(Sampler *sampler, const Field *field, const Round *ro
 static bool sample_field(Sampler *sampler, const Field *field, const Round *round)
 {
     const bool has_room = spend_bytes(sampler, sampler->fields[field->id].bytes);
-    const bool is_made = has_room && sample_by_kind(sampler, field, round);
+    const bool is_made = has_room && sample_by_kind(sampler, field, round) &&
+                         (sampler->is_estimate || finish_promises(sampler, field));
     if (!is_made)
         return false;
     const Condition *const broken = check_field(sampler->value, field);
@@ -252,7 +252,7 @@ static Sampler sample_once(const Format *format, Sampler sampler)
         const uint64_t favourites =
             one_in(state, 3) ? random_up_to(state, UINT32_MAX) : sampler.favourites;
         sampler.fields[field->id] =
-            (FieldStyle){style, favourites, bytes_of_head(field), UNDEFINED};
+            (FieldStyle){style, favourites, bytes_of_head(field), bytes_of_round(field), UNDEFINED};
     }
     const Round whole = {0, 1, sampler.spec.radius, sampler.spec.room, .tries = 0};
     const bool is_made = sample_field(&sampler, format->at, &whole);

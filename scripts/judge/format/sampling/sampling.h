@@ -1,6 +1,6 @@
 /* Makes a random input to a spec. */
 #pragma once
-#include "spec.h"
+#include "../data/spec.h"
 
 /* A legal input, which the caller frees. If none is found its `at` is NULL, and `obstacle` says
  * what stood in the way. */

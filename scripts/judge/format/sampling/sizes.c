@@ -24,7 +24,7 @@ bool has_inner_sizes(const Format *format)
 static bool counts_edges(const Field *size)
 {
     for (const Field *field = size; field < size->parent->end; field = field->end)
-        if (field->kind == GROUP && field->max->field == size && number_in(field, 1) &&
+        if (field->kind == GROUP && counter_of(field) == size && number_in(field, 1) &&
             number_in(field, 1)->max->kind != CONSTANT)
             return true;
     return false;
@@ -81,6 +81,24 @@ int64_t bytes_of_head(const Field *field)
     return field->kind == LINE_BREAK ? 0 : bytes;
 }
 
+/* Whether a repetition of a group, or an alternative of a choice, can have no word in it. */
+static bool may_be_empty(const Field *outer)
+{
+    for (const Field *child = outer + 1; child < outer->end; child = child->end) {
+        const bool may_not_come =
+            (child->kind == GROUP || child->kind == WORD) && child->range.low == 0;
+        if (child->kind != LINE_BREAK && !may_not_come &&
+            (child->end == child + 1 || !may_be_empty(child)))
+            return false;
+    }
+    return true;
+}
+
+int64_t bytes_of_round(const Field *field)
+{
+    return field->kind == GROUP && may_be_empty(field) ? 2 * FULL_ROOM / MOST_EMPTY_ROUNDS + 1 : 0;
+}
+
 /* Of the fields from `first` to the end of its repetition, once the value is made up to `known`. */
 static int64_t least_bytes(const Value *value, const Field *first, const Field *known)
 {
@@ -91,7 +109,7 @@ static int64_t least_bytes(const Value *value, const Field *first, const Field *
         bytes = capped_sum(bytes, bytes_of_head(field));
         if (field->kind != GROUP && field->kind != WORD && field->kind != CHOICE)
             continue;
-        int64_t inside = least_bytes(value, field + 1, known);
+        int64_t inside = capped_sum(bytes_of_round(field), least_bytes(value, field + 1, known));
         if (field->kind == CHOICE)
             inside /= field->range.high + 1;
         else if (field == known)
@@ -122,7 +140,12 @@ void fit_size(Value *value, const Field *size, int64_t least, int64_t room)
 /* The name of a size in the report. */
 static const char *name_of_size(const Field *size)
 {
-    return size->kind == WORD ? format("len(%s)", size->name) : size->name;
+    if (size->kind == NUMBER)
+        return size->name;
+    const Field *first = size;
+    while (first + 1 < size->end && first->kind != NUMBER && !first->letters)
+        first++;
+    return format("%s(%s)", size->kind == WORD ? "len" : "count", first->name);
 }
 
 InputSizes sizes_of(const Value *value)

@@ -5,7 +5,6 @@
 #include "../../base/hash.h"
 #include "../data/expression.h"
 #include "../kinds/kind.h"
-#include "../promises/once.h"
 
 #include "constraints.h"
 
@@ -76,17 +75,10 @@ static int64_t simplest_but(Interval bounds, int64_t skipped)
 static int64_t decide_head(Lister *lister, const Field *field, Interval bounds)
 {
     const int64_t options = count_within(bounds);
-    if (lister->growth == BEYOND || field->kind == CHOICE)
+    if (lister->growth == BEYOND || field->kind == CHOICE || field->needs_all_values)
         return simplest_but(bounds, decide(lister, options));
     if (field == lister->value->format->case_count)
         return held_within(bounds, 1);
-    /* No input is legal without its scarce letters, so they are options at any width. */
-    if (field->kind == LETTER && field->parent->scarce > 0) {
-        const int64_t common = count_within(common_letters(field->parent));
-        const int64_t width = smaller(common, lister->width);
-        const int64_t taken = decide(lister, width + field->parent->scarce);
-        return taken < width ? taken : common + taken - width;
-    }
     if (!field->is_size) {
         const bool is_place = field->max->kind != CONSTANT && options <= FEW_PLACES;
         const int64_t width = is_place ? options : smaller(options, lister->width);

@@ -1,6 +1,6 @@
 /* Draws values in a style. */
 #pragma once
-#include "spec.h"
+#include "../data/spec.h"
 
 typedef struct {
     ValueStyle style;

@@ -108,7 +108,7 @@ void drop_spans(ShrinkState *shrinker)
 {
     const Format *const format = shrinker->best->format;
     for (const Field *field = format->at; field < format->at->end; field++) {
-        if (field->kind != LONG_NUMBER && (!field->is_size || field->kind == GROUP))
+        if (field->kind != LONG_NUMBER && !field->is_size)
             continue;
         for (Cell size = {field, 0}; has_cell(shrinker->best, size) && size.index < shrinker->parts;
              size.index++)
@@ -133,12 +133,12 @@ static void join_row(Value *draft, const Field *group, int64_t row)
 /* The emptied rows go, if the group's count is a number beside it. */
 static bool try_joining(ShrinkState *shrinker, Cell list, Positions rows)
 {
-    const Field *const group = list.field, *const size = group->max->field;
+    const Field *const group = list.field, *const size = counter_of(group);
     Value *const draft = copy_value(shrinker->best);
     const int64_t first = heads_before(draft, group + 1, list.index);
     for (int64_t row = rows.first; row < rows.end; row += rows.step)
         join_row(draft, group, first + row);
-    if (group->max->kind == LATEST && are_beside(size, group))
+    if (size && are_beside(size, group))
         return try_cut(shrinker, draft, (Cell){size, list.index}, rows, leave_labels) == TAKEN;
     return offer_draft(shrinker, draft, NULL);
 }

@@ -13,7 +13,7 @@ static void try_order(ShrinkState *shrinker, Cell list, int64_t row)
         order[row - 1] = row;
         order[row] = row - 1;
     }
-    reorder_rows(&rows, order);
+    reorder_rows(&rows, list.field, order);
     free(order);
     free_list_rows(rows);
     offer_draft(shrinker, draft, NULL);

@@ -95,7 +95,7 @@ static void tidy_edges(Cut *cut, Labels edges)
     }
     const bool is_ordered =
         (rising == 0 || falling == 0) && !(needs_of(edges.group) & NEEDS_ACYCLIC);
-    const bool bars_repeats = needs_of(edges.group) & (NEEDS_SIMPLE | NEEDS_DISTINCT);
+    const bool bars_repeats = needs_of(edges.group) & (NEEDS_SIMPLE | NEEDS_NO_REPEAT);
     Set seen = {0};
     for (int64_t i = 0; i < edges.count; i++) {
         const int64_t from = edges.heads[i], to = edges.other_heads[i];
@@ -186,7 +186,7 @@ bool guess_labels(Cut *cut, Value *draft)
 {
     const Field *group = cut->size->end;
     while (group < cut->size->parent->end &&
-           !(group->kind == GROUP && group->max->field == cut->size))
+           !(group->kind == GROUP && counter_of(group) == cut->size))
         group = group->end;
     const Field *const number = group < cut->size->parent->end ? number_in(group, 0) : NULL;
     if (!number || number->is_size || has_labels(draft->format, cut->size))

@@ -2,6 +2,7 @@
 
 #include "../data/expression.h"
 #include "../kinds/kind.h"
+#include "../promises/promise.h"
 
 typedef struct {
     const Value *draft;
@@ -62,7 +63,7 @@ static int64_t after_cut(const Repairer *repairer, const Field *field, int64_t h
     const Cut *const cut = &repairer->cut;
     if (field == cut->size && is_in_cut(repairer, field))
         return head - cut->amount;
-    if (cut->edges && field == cut->edges->max->field && is_in_cut(repairer, field))
+    if (cut->edges && field == counter_of(cut->edges) && is_in_cut(repairer, field))
         return head - cut->edges_gone;
     if (!cut->renamed || !is_in_cut(repairer, cut->size) || !is_label_of(field, cut->size))
         return head;
@@ -120,6 +121,9 @@ static bool repair_field(Repairer *repairer, const Field *field)
         if (!is_repaired)
             return false;
     }
+    for (int i = 0; i < field->promises.count; i++)
+        if (field->promises.at[i].kind->repair)
+            field->promises.at[i].kind->repair(&field->promises.at[i], value);
     return field->kind != LONG_NUMBER || is_plainly_spelt(value, field);
 }
 

@@ -1,6 +1,6 @@
 /* A name that comes twice has to change in both places at once, or the two no longer meet. */
+#include "../kinds/names.h"
 #include "../promises/graph.h"
-#include "../sampling/names.h"
 #include "drafts.h"
 
 /* The hash of every name in the value, column by column. The caller frees them. */

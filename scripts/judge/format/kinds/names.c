@@ -9,7 +9,7 @@ enum { LONGEST_NAME = 100 };
 bool is_like_name(const Field *field)
 {
     return field->kind == WORD && field->is_size && field->max->kind == CONSTANT &&
-           field->range.high <= LONGEST_NAME && field->constraints.count == 0 && field->scarce == 0;
+           field->range.high <= LONGEST_NAME && field->constraints.count == 0;
 }
 
 int64_t count_shared_names(const Format *format, InputSpec spec, uint64_t favourites)

@@ -1,6 +1,6 @@
 /* What one sampled input should be like. */
 #pragma once
-#include "../data/field.h"
+#include "field.h"
 
 typedef enum {
     UP_TO_CAP, /* random sizes */
@@ -43,3 +43,6 @@ typedef struct {
 
 /* No judge would send more, so no size is taken past it. */
 enum { FULL_ROOM = 36000000 };
+
+/* Fixed counts may force an input up to twice that. */
+#define TOO_LARGE "the limit of 72 MB on an input"

@@ -1,10 +1,9 @@
 /* Graphs by construction: a tree of some shape, then more edges, then new labels and a new order.
  * Until it is labelled, every edge runs up from the lower vertex, so there is no directed cycle. */
 #include "../../base/hash.h"
-#include "../promises/graph.h"
-#include "../promises/promise.h"
-#include "names.h"
-#include "proposals.h"
+#include "graph.h"
+
+#include "../kinds/names.h"
 
 typedef struct {
     Graph graph;
@@ -87,8 +86,8 @@ static void rename_vertex(int64_t *names, int64_t vertex, int64_t name)
 }
 
 /* A goal above 0 is a vertex that gets the last label, while vertex 0 gets the first. */
-static Proposals labelled(Graph graph, Interval labels, int64_t goal, bool is_tidy, bool may_turn,
-                          uint64_t *state)
+static int64_t *labelled(Graph graph, Interval labels, int64_t goal, bool is_tidy, bool may_turn,
+                         uint64_t *state)
 {
     int64_t *const names = numbers_below(graph.vertices, state, !is_tidy);
     if (goal > 0) {
@@ -96,16 +95,16 @@ static Proposals labelled(Graph graph, Interval labels, int64_t goal, bool is_ti
         rename_vertex(names, goal, graph.vertices - 1);
     }
     int64_t *const order = numbers_below(graph.edges, state, !is_tidy);
-    const Proposals edges = {allocate(2 * (size_t)graph.edges * sizeof(int64_t)), graph.edges, 2};
+    int64_t *const ends = allocate(2 * (size_t)graph.edges * sizeof *ends);
     for (int64_t i = 0; i < graph.edges; i++) {
         const int turn = may_turn && !is_tidy && one_in(state, 2);
         for (int side = 0; side < 2; side++)
-            edges.at[2 * i + (side ^ turn)] =
+            ends[2 * i + (side ^ turn)] =
                 label_of(names[graph.ends[2 * order[i] + side]], graph.vertices, labels);
     }
     free(order);
     free(names);
-    return edges;
+    return ends;
 }
 
 /* No field says how many names there are, so they range from a complete graph's to two an edge. */
@@ -136,8 +135,13 @@ static int64_t end_of_tree(const Builder *builder, int needs, TreeShape shape, u
     return needs & NEEDS_ROUTE && last > 0 ? random_within(state, (Interval){1, last}) : 0;
 }
 
-Proposals propose_edges(const Value *value, const Field *group, InputSpec spec, uint64_t *state)
+/* The first of a group's graph promises builds the graph for them all. */
+Proposals propose_edges(const Promise *promise, const Value *value, InputSpec spec, uint64_t *state)
 {
+    const Field *const group = promise->field;
+    for (const Promise *other = group->promises.at; other < promise; other++)
+        if (other->needs & NEEDS_GRAPH)
+            return (Proposals){0};
     const int needs = needs_of(group);
     const Interval labels = has_named_ends(group) ? labels_for_names(value, group, spec, state)
                                                   : vertices_of(value, group);
@@ -146,7 +150,7 @@ Proposals propose_edges(const Value *value, const Field *group, InputSpec spec, 
     if (vertices == 0)
         return (Proposals){0};
     const int64_t pairs = vertices * (vertices - 1) / 2;
-    const bool prefers_simple = needs & NEEDS_DISTINCT || one_in(state, 2);
+    const bool prefers_simple = needs & NEEDS_NO_REPEAT || one_in(state, 2);
     Builder builder = {{vertices, 0, allocate(2 * (size_t)wanted * sizeof(int64_t))},
                        wanted,
                        .is_simple = needs & NEEDS_SIMPLE || (prefers_simple && wanted <= pairs)};
@@ -161,9 +165,9 @@ Proposals propose_edges(const Value *value, const Field *group, InputSpec spec, 
         add_from_all_pairs(&builder, state);
     else
         add_at_random(&builder, state);
-    const Proposals edges = labelled(builder.graph, labels, needs & NEEDS_ROUTE ? last : 0,
-                                     spec.is_tidy, !(needs & NEEDS_ACYCLIC), state);
+    int64_t *const ends = labelled(builder.graph, labels, needs & NEEDS_ROUTE ? last : 0,
+                                   spec.is_tidy, !(needs & NEEDS_ACYCLIC), state);
     free(builder.graph.ends);
     free(builder.seen.slots);
-    return edges;
+    return (Proposals){promise->keys, ends, builder.graph.edges};
 }

@@ -1,8 +1,8 @@
 /* Words that stand for things, such as people or stations. Letters drawn by chance would seldom
  * spell the same one twice, so each thing has a number, and its name follows from that. */
 #pragma once
+#include "../data/spec.h"
 #include "../data/value.h"
-#include "spec.h"
 
 /* Whether it is a short word of any length, which no promise steers. */
 bool is_like_name(const Field *field);
