@@ -13,6 +13,7 @@ vpath %.c $(PROBLEMS) scripts/forward
 # Not every shell expands the ~ in PREFIX=~/.local.
 BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
 LIB = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/lib/$(NAME))
+DOC = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/share/doc/$(NAME))
 
 # A C file's own headers, and theirs.
 headers = $(foreach h,$(if $(wildcard $1),$(shell sed -n 's/^.include "\(.*\)"/\1/p' $1)), \
@@ -135,17 +136,24 @@ INSTALLED = scripts/judge.sh scripts/common/base.sh $(HELPERS) build/tools/scrip
         scripts/judge/languages/native/include \
         $(wildcard tests/lib/*.h $(PROBLEMS:%=tests/%))
 
-install: all build/tools/scripts/judge/judge ## copy the programs and tilings-judge to $(PREFIX)
-	rm -rf "$(LIB)"
-	umask 022 && mkdir -p "$(BIN)" "$(LIB)"
+# The manual is every page, and each file that a page links to, in the layout of a checkout.
+PAGES = $(filter-out build/%,$(wildcard *.md) $(call under,*,*.md))
+PRINT_LINKS = tr ']' '\n' <$(page) | sed -n 's/^(\([^:\#)]*\)[\#)].*/\1/p'
+LINKED = $(foreach page,$(PAGES),$(abspath $(addprefix /$(dir $(page)),$(shell $(PRINT_LINKS)))))
+MANUAL = $(sort $(PAGES) $(wildcard $(LINKED:/%=%)))
+
+install: all build/tools/scripts/judge/judge ## copy the programs, tilings-judge and the manual to $(PREFIX)
+	rm -rf "$(LIB)" "$(DOC)"
+	umask 022 && mkdir -p "$(BIN)" "$(LIB)" "$(DOC)"
 	install -m 755 $(PROGRAMS:%=build/%) "$(BIN)"
 	tar -cf - $(INSTALLED) | (cd "$(LIB)" && tar -xof -)
-	chmod -R u+w,a+rX,go-w "$(LIB)"
+	tar -cf - $(MANUAL) | (cd "$(DOC)" && tar -xof -)
+	chmod -R u+w,a+rX,go-w "$(LIB)" "$(DOC)"
 	chmod 755 "$(LIB)/scripts/judge.sh"
 	ln -sf ../lib/$(NAME)/scripts/judge.sh "$(BIN)/$(NAME)-judge"
 
 uninstall: ## remove them again
-	rm -rf "$(LIB)"
+	rm -rf "$(LIB)" "$(DOC)"
 	cd "$(BIN)" 2>/dev/null || exit 0; rm -f $(PROGRAMS) $(NAME)-judge
 
 dist: ## pack the sources as build/tilings.tar.gz; in a git checkout, the tracked ones

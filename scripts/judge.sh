@@ -26,5 +26,8 @@ fi
 
 # The tests set JUDGE_BUILD=checked, for a judge that is built with the sanitizers.
 judge=build/${JUDGE_BUILD:-tools}/scripts/judge/judge
+if [ -t 2 ] && [ ! -f "$root/$judge" ]; then
+    echo "${0##*/}: building the judge first, which takes several seconds" >&2
+fi
 build "$judge"
 exec "$root/$judge" "$root" "$root/build" "$0" "$@"

@@ -4,6 +4,9 @@
 #include "base/terminal.h"
 #include <stddef.h>
 
+/* The project's version is stated here alone. The first number rises when something breaks. */
+#define VERSION "2.0"
+
 typedef enum { FLAG, TEXT, SECONDS, MEGABYTES } ValueKind;
 
 /* Whether the commands in a report repeat it: never, always, or unless they have --input. */
@@ -45,6 +48,7 @@ static const Option known_options[] = {
     {"--memory-limit", MEGABYTES, CARRIED, IN(memory_limit), "MB", NULL, "peak resident memory"},
     {"--sanitize", FLAG, DROPPED, IN(sanitize), NULL, NULL,
      "build C or C++ with AddressSanitizer, UBSan and bounds checks"},
+    {"--version", FLAG, DROPPED, IN(version), NULL, NULL, "print the version"},
     {"--help", FLAG, DROPPED, IN(help), NULL, NULL, "print this"},
 };
 
@@ -70,7 +74,16 @@ static void print_option(FILE *to, Option option)
     fprintf(to, "  %-23s %s\n", usage, meaning);
 }
 
-static void print_usage(FILE *to, const char *self, List problems, Languages languages)
+/* A checkout has it in place. `make install` puts it in share/doc, beside the root's lib. */
+static const char *manual_of(const char *root)
+{
+    const char *const own = format("%s/scripts/README.md", root);
+    const char *const prefix = folder_of(folder_of(root));
+    return is_file(own) ? own
+                        : format("%s/share/doc/%s/scripts/README.md", prefix, file_name(root));
+}
+
+static void print_usage(FILE *to, const char *self, const char *root, Languages languages)
 {
     fprintf(to,
             "usage: %s [options] [PROBLEM] FILE...\n"
@@ -79,16 +92,19 @@ static void print_usage(FILE *to, const char *self, List problems, Languages lan
             "                          with no FILE, it is checked against its own solutions\n"
             "  FILE                    %s, or any executable\n"
             "                          several files, or a folder, get one row each\n",
-            printable(self, WHOLE_LINE), joined(problems, " "), list_extensions(languages));
+            printable(self, WHOLE_LINE), joined(list_problems(root), " "),
+            list_extensions(languages));
     for (int i = 0; i < LENGTH(known_options); i++)
         print_option(to, known_options[i]);
     fprintf(to,
+            "The manual starts at %s\n"
             "A source may take %d MB. Compiling may take %d s and %d MB.\n"
             "The last line starts with AC, WA, RE, TLE, MLE, OLE or CE. "
             "Exit: 0 for AC, 1 otherwise, 2 for misuse.\n"
             "FILE runs with your own rights, as do a folder's limits.sh and programs: "
             "this is not a sandbox.\n",
-            SOURCE_MEGABYTES, COMPILE_SECONDS, COMPILE_MEGABYTES);
+            printable(manual_of(root), WHOLE_LINE), SOURCE_MEGABYTES, COMPILE_SECONDS,
+            COMPILE_MEGABYTES);
 }
 
 /* NULL if the word names none. */
@@ -155,8 +171,9 @@ static void check_options(const Options *options, List given)
                        clashes[i].second));
 }
 
-Options read_options(const char *self, List words, List problems, Languages languages)
+Options read_options(const char *self, List words, const char *root, Languages languages)
 {
+    const List problems = list_problems(root);
     Options options = {.invocation.self = self};
     List given = {0}, operands = {0};
     bool has_ended = false;
@@ -180,9 +197,13 @@ Options read_options(const char *self, List words, List problems, Languages lang
             die(format("unknown option %s; see --help", word));
         }
     }
+    if (options.version) {
+        puts("tilings-judge " VERSION);
+        exit(0);
+    }
     if (options.help || operands.count == 0 ||
         (operands.count == 1 && !options.command && contains(problems, operands.at[0]))) {
-        print_usage(options.help ? stdout : stderr, self, problems, languages);
+        print_usage(options.help ? stdout : stderr, self, root, languages);
         exit(options.help ? 0 : 2);
     }
     options.invocation.is_searching = options.fix_time > 0 || options.hint_time > 0;

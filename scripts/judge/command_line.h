@@ -3,4 +3,4 @@
 #include "jobs/options.h"
 
 /* Ends the program on misuse, and after --help. */
-Options read_options(const char *self, List words, List problems, Languages languages);
+Options read_options(const char *self, List words, const char *root, Languages languages);

@@ -24,7 +24,7 @@ int main(int argc, char **argv)
     const Places places = find_places(root, argv[2]);
     const Languages languages = find_languages(root);
     const List words = {(const char **)argv + 4, argc - 4};
-    const Options options = read_options(self, words, list_problems(root), languages);
+    const Options options = read_options(self, words, root, languages);
     const int status = run_job(read_problem(&places, languages, options.request), &options);
     trim_cache(&places);
     return status;

@@ -50,6 +50,13 @@ check "through links, from stdin" expect '2 4 5' 0 'AC *' '' \
 group "commands"
 
 echo 1 101 >outside
+# shellcheck disable=SC2016 # for the inner shell
+check "the first build says so on a terminal" expect '' 0 '*building the judge first*' '' \
+    probe typed env JUDGE_BUILD=absent sh -c 'exec sh "$1" 2>&1' - "$root/scripts/judge.sh"
+check "and only there" expect '' 2 '' 'judge.sh: cannot build*' \
+    env JUDGE_BUILD=absent sh "$root/scripts/judge.sh"
+check "--version" judged 0 'tilings-judge [1-9]*.[0-9]*' --version
+check "where the manual is" judged 0 "*manual starts at */scripts/README.md$nl*" --help
 check "--help" judged 0 \
     'usage: *own rights, as do a folder?s limits.sh and programs*not a sandbox.' --help
 check "no arguments" judged 2 'usage: *'

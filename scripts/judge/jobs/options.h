@@ -9,7 +9,7 @@ typedef struct {
     const char *input;   /* --input, or NULL */
     int64_t time_limit, memory_limit;
     int64_t stress_time, fix_time, hint_time;
-    bool sanitize, csv, help;
+    bool sanitize, csv, help, version;
     bool is_class; /* each file gets a row, and no report */
     Invocation invocation;
 } Options;

@@ -25,6 +25,21 @@ put_script sum/reference.sh "read -r a b; echo \$((a + b))"
 put sum/a.in '1 2\n'
 in_c 'int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b);' sum.c
 check "a folder" expect '' 0 'AC *' '' tilings-judge sum sum.c
+check "--version" expect '' 0 'tilings-judge [1-9]*.[0-9]*' '' tilings-judge --version
+manual=$(tilings-judge --help | sed -n 's/^The manual starts at //p')
+check "--help names the manual" matches "$manual" "$prefix/share/doc/tilings/*.md"
+check "which is there" test -s "$manual"
+
+# Prints each link in the installed pages that leads nowhere.
+broken_links() {
+    find "$prefix/share/doc" -name '*.md' | while read -r page; do
+        grep -o '\]([^):#][^):#]*[)#]' "$page" | sed 's/^..//; s/.$//' | while read -r link; do
+            [ -e "${page%/*}/$link" ] || echo "$page: $link"
+        done
+    done
+}
+
+check "its links work" broken_links
 find "$prefix" | sort >after
 check "the prefix is as it was" same_lines before after
 group "the installed judge"
