@@ -23,7 +23,7 @@ if installed g++; then
         check "a typo: $typo" takes_builds 1 1 "$typo"
     done
     check "C++20's name" takes_builds 2 0 'return rotl(0u, 1);'
-    check "C++20's member" takes_builds 2 0 'return string().starts_with("a");'
+    check "with an underscore" takes_builds 2 0 'return cmp_less(1, 0);'
     check "C++20's rules" takes_builds 2 0 'struct P { int a; }; vector<P>().emplace_back(1);'
     check "C++23's name" takes_builds 3 0 'return byteswap(0);'
     check "C++11's name" takes_builds 5 0 'char line[9]; gets(line);'
@@ -126,6 +126,7 @@ trapped() {
 stops_at_words() {
     check "build $1" trapped "$@"
     check "$1: numbers" expect '1 2\n' 0 '' '' ./program
+    check "$1: nothing" expect '' 0 '' '' ./program
     check "$1: a closing word" expect '1 2\nEND\n' 0 '' '' ./program
     for text in '[1, 2]' '1, 2' '3.5' 'one two'; do
         check "$1: $text" expect "$text\n" 97 '' 'a number was expected*' ./program
@@ -137,8 +138,13 @@ check "build" trapped brute.c 'if (!scanf("%%lld", &x)) fgets(word, 2, stdin);'
 check "a word that is read in another way" expect 'a 1\n' 0 '' '' ./program
 check "build" trapped brute.c 'while (scanf(" (%%lld)", &x) == 1) {}'
 check "a format with literal text" expect '(1) 0\n' 0 '' '' ./program
+check "build" trapped brute.c 'freopen("in.txt", "r", stdin); scanf("%%lld", &x);'
+check "a file that is not there" expect '1\n' 97 '' 'its stdin is closed*' ./program
 if installed g++; then
-    CXX=g++ stops_at_words brute.cpp 'while (std::cin >> x) {}'
+    export CXX=g++
+    check "build" trapped brute.cpp 'freopen("in.txt", "r", stdin); std::cin >> x;'
+    check "a file that is not there" expect '1\n' 97 '' 'its stdin is closed*' ./program
+    stops_at_words brute.cpp 'while (std::cin >> x) {}'
     check "build" trapped brute.cpp 'std::ios::sync_with_stdio(0); std::cin >> x;
         if (!std::cin && std::cin.rdbuf()->sgetc() == 97) std::cin.clear();'
     check "without stdio" expect '[1]\n' 97 '' 'a number was expected*' ./program

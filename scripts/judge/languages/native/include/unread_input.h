@@ -9,7 +9,24 @@
 #undef cin
 #undef getchar
 
-__attribute__((unused)) static void tilings_refuse_rest(int (*tilings_next)(void))
+#if defined stdin || defined _GLIBCXX_IOSTREAM
+#include <errno.h>
+#include <stdio.h>
+
+static void tilings_refuse(const char *tilings_cause)
+{
+    fputs(tilings_cause, stderr);
+    __builtin__Exit(97);
+}
+
+/* Call it after a read has failed. */
+static void tilings_need_stdin(void)
+{
+    if (errno == EBADF)
+        tilings_refuse("its stdin is closed, as after freopen of a file that is not there\n");
+}
+
+static void tilings_refuse_rest(int (*tilings_next)(void))
 {
     int tilings_words = 0, tilings_digits = 0, tilings_previous = ' ';
     for (int tilings_byte = tilings_next(); tilings_byte >= 0; tilings_byte = tilings_next()) {
@@ -17,15 +34,11 @@ __attribute__((unused)) static void tilings_refuse_rest(int (*tilings_next)(void
         tilings_digits += tilings_byte >= '0' && tilings_byte <= '9';
         tilings_previous = tilings_byte;
     }
-    if (tilings_words <= 1 && tilings_digits == 0)
-        return;
-#ifdef stdin
-    fputs("a number was expected, and the input has something else\n", stderr);
-#endif
-    __builtin__Exit(97);
+    if (tilings_words > 1 || tilings_digits > 0)
+        tilings_refuse("a number was expected, and the input has something else\n");
 }
 
-#if defined stdin && !defined scanf
+#ifndef scanf
 static long tilings_stuck_at = -1; /* the place in stdin */
 
 /* It takes the place of the library's. A format with literal text or %[ may fail on purpose. */
@@ -35,6 +48,8 @@ int scanf(const char *tilings_format, ...)
     __builtin_va_start(tilings_targets, tilings_format);
     const int tilings_read = vfscanf(stdin, tilings_format, tilings_targets);
     __builtin_va_end(tilings_targets);
+    if (tilings_read == EOF)
+        tilings_need_stdin();
     int tilings_wanted = 0;
     for (; *tilings_format; tilings_format++) {
         if (!__builtin_strchr("%* \t\n0123456789hlLjzdiuxfegsc", *tilings_format))
@@ -58,6 +73,8 @@ __attribute__((destructor)) static void tilings_check_scanf(void)
  * overflow, and stops the program as any other does. */
 __attribute__((destructor)) static void tilings_check_cin()
 {
+    if (std::cin.fail())
+        tilings_need_stdin();
     if (!std::cin.fail() || std::cin.eof())
         return;
     if (std::cin.rdbuf()->sgetc() > ' ') {
@@ -68,4 +85,5 @@ __attribute__((destructor)) static void tilings_check_cin()
     if (tilings_last >= '0' && tilings_last <= '9')
         __builtin_trap();
 }
+#endif
 #endif
