@@ -185,5 +185,9 @@ Answers read_answers(const Problem *problem, Result result)
         read_lines(result.output, 0, is_cut ? lines : CHATTER_PER_ANSWER * lines + MORE_CHATTER);
     if (result.verdict != WA || result.difference.only_spaces || !is_exact)
         return answers;
+
+    /* A control byte is no prompt or label. read_lines gives a NUL as \x00. */
+    if (first_match(answers.printed, "[\001-\010\013-\037\177]|\\\\x00"))
+        return answers;
     return find_early_stop(match_lines(answers), result);
 }

@@ -147,6 +147,12 @@ static void write_runs(Evidence *evidence, const Judgement *judgement, Reruns re
         if (results.at[i].difference.line == 1 && !contains(counts, count))
             add(&counts, count);
     }
+    for (int i = 0; i < reruns.steps.count; i++) {
+        const Step step = reruns.steps.at[i];
+        write_row(evidence->file, "step",
+                  list_of(format("%s = %d", step.name, step.size), number(step.size),
+                          number(step.time), number(step.cases), NULL));
+    }
     for (int i = 0; i < alone.count; i++)
         write_case_rows(evidence, alone.at[i], read_answers(problem, alone.at[i]));
     for (int i = 0; i < counts.count && i < FEW_CASES && problem->settings.max_cases > 0; i++)

@@ -31,7 +31,7 @@ function rule_earlier_case(    r, culprit, text) {
         if (place[r] > 1)
             table_explain(r)
     text = input[culprit]
-    table_explains_shown = cases_in[table_shown] > 1
+    table_explains(cases_in[table_shown] > 1)
     rule_finding("earlier-case", "state kept from an earlier case", "Alone, " text " gives " \
         want[culprit] "; after " table_before[text] " it gave " table_output_after[text] \
         ". Something of one case outlasts it: a variable that is not reset, or input that is " \
@@ -86,6 +86,7 @@ function rule_shared_memo(    i, current, started, array, user) {
         current = started == "" ? current : started
         array = table_memo_read(table_source_line[i])
         if (array in user && user[array] != current) {
+            table_explains(run_input[table_shown] in row_of && open[row_of[run_input[table_shown]]])
             rule_finding("shared-memo", "two functions share one memo", "Both " user[array] \
                 " and " current " take their results from " array ", so one may get what the " \
                 "other stored. If they count different things, give each an array of its own.")

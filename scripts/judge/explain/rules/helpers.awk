@@ -1,12 +1,16 @@
 # The functions that rules are written with. README.md describes them.
 
+# A finding is about other inputs if its rule has explained some failures, but not the one shown.
 function finding(headline, text) {
     if (!(headline in table_said)) {
         table_said[headline] = 1
-        table_findings[++table_finding_count] = headline ". " text
+        table_headline[++table_finding_count] = headline
+        table_text[table_finding_count] = text
+        table_is_elsewhere[table_finding_count] = table_explains_some && !table_explains_shown
         if (table_explains_shown && !table_leader)
             table_leader = table_finding_count
     }
+    table_explains_some = 0
     table_explains_shown = 0
 }
 
@@ -16,9 +20,15 @@ function rule_finding(tag, headline, text) {
     finding(headline, text)
 }
 
+# Records that the next finding explains a failure, and whether that is the one shown.
+function table_explains(is_shown) {
+    table_explains_some = 1
+    table_explains_shown = table_explains_shown || is_shown
+}
+
 function table_explain(r) {
-    if (open[r] && input[r] == run_input[table_shown])
-        table_explains_shown = 1
+    if (open[r])
+        table_explains(input[r] == run_input[table_shown])
     open[r] = 0
 }
 

@@ -65,12 +65,16 @@ function table_apply_rules(    is_settled) {
         table_apply_time_rules()
 }
 
+# A finding about other inputs is printed only after one that explains the input shown, and says so.
 function table_print(    i, tag, picture) {
     if (table_leader)
-        print "finding " table_findings[table_leader]
-    for (i = 1; i <= table_finding_count; i++)
-        if (i != table_leader)
-            print "finding " table_findings[i]
+        print "finding " table_headline[table_leader] ". " table_text[table_leader]
+    for (i = 1; i <= table_finding_count; i++) {
+        if (i != table_leader && !table_is_elsewhere[i])
+            print "finding " table_headline[i] ". " table_text[i]
+        else if (i != table_leader && table_leader)
+            print "finding " table_headline[i] ". This one is about other inputs. " table_text[i]
+    }
     for (tag in table_tags)
         print "tag " tag
     if (verdict[table_shown] == "WA")

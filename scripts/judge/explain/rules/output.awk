@@ -51,7 +51,7 @@ function rule_no_output(    i, ended, silent) {
             "flush any buffer.")
         return 1
     }
-    table_explains_shown = table_output[table_shown] == "" && verdict[table_shown] == "WA"
+    table_explains(table_output[table_shown] == "" && verdict[table_shown] == "WA")
     rule_finding("no-output", "no output for some inputs", "It ends without printing in " \
         several(silent, "run") ". Check that every path prints an answer, even when that is 0.")
     return 0
@@ -87,7 +87,7 @@ function rule_extra_output(    i, wrong, amid, stray) {
     }
     if (!amid || 3 * amid < wrong || (amid == 1 && runs > 1 && stray !~ /[A-Za-z]/))
         return
-    table_explains_shown = table_stray[table_shown] != ""
+    table_explains(table_stray[table_shown] != "")
     rule_finding("extra-output", "extra output", "In " several(amid, "run") " the right answers " \
         "stand amid other text, such as \"" substr(stray, 1, 60) "\". Print no prompts or " \
         "labels, and send debug lines to stderr.")
@@ -110,7 +110,7 @@ function rule_stops_early(    i) {
         rule_cut_short()
         return
     }
-    table_explains_shown = i == table_shown
+    table_explains(i == table_shown)
     rule_finding("stops-early", "it stops early", "Of " cases_in[i] " cases, it stops after case " \
         table_stops_after[i] ", which is " table_last_answered[i] ". Look for a return, exit or " \
         "break that such a case reaches, or a loop or a buffer that is too short.")
@@ -120,7 +120,7 @@ function rule_stops_early(    i) {
 function rule_differs_between_runs() {
     if (table_fact["unsteady"] != 1)
         return 0
-    table_explains_shown = 1
+    table_explains(1)
     rule_finding("unsteady", "the output differs between runs", "Given one input twice, it did " \
         "two things, so a rerun may pass. Look for random numbers, the clock, or memory that is " \
         "read before it is set, or past an array's end.")

@@ -24,6 +24,14 @@ function table_add_run(i, field) {
     table_word_got[i] = field[14] ""
 }
 
+# A step is a run whose time can be set against its size. The steps come in order of size.
+function table_add_step(label, step_size, time, cases) {
+    table_step_label[++table_steps] = label
+    table_step_size[table_steps] = step_size
+    table_step_micros[table_steps] = time
+    table_step_cases[table_steps] = cases ? cases : 1
+}
+
 function table_add_row(text, answer, output, position) {
     row_of[text] = ++rows
     input[rows] = text
@@ -81,6 +89,8 @@ function table_add_line(line,    field, kind, rest) {
         table_add_run(++runs, field)
     else if (kind == "shown")
         table_add_run(table_shown, field)
+    else if (kind == "step")
+        table_add_step(field[2], field[3] + 0, field[4] + 0, field[5] + 0)
     else if (kind == "case")
         table_add_case(field[2] "", field[3] "", field[4] "", field[5] + 0, field[6] + 0, field[7])
     else if (kind == "count_as_case")

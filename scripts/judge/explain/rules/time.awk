@@ -66,50 +66,59 @@ function table_least_time(    i, least) {
     return least
 }
 
-# Lists the runs that set a record for time a case, one for each size, once that stands out from
+# Lists the steps that set a record for time a case, one for each size, once that stands out from
 # starting the program. Gives how many there are.
-function table_find_records(run, time,    i, start, each, records) {
-    start = table_least_time()
-    for (i = 1; i < runs; i++) {
-        each = (micros[i] - start) / (cases_in[i] ? cases_in[i] : 1)
-        if (micros[i] < 2 * start + 2000 || (records && each <= time[records]))
+function table_find_records(step, time,    i, start, each, records) {
+    start = table_step_micros[1]
+    for (i = 2; i <= table_steps; i++)
+        if (table_step_micros[i] < start)
+            start = table_step_micros[i]
+    for (i = 1; i <= table_steps; i++) {
+        each = (table_step_micros[i] - start) / table_step_cases[i]
+        if (table_step_micros[i] < 2 * start + 2000 || (records && each <= time[records]))
             continue
-        if (!records || size_of(run_input[i]) > size_of(run_input[run[records]]))
+        if (!records || table_step_size[i] > table_step_size[step[records]])
             records++
-        run[records] = i
+        step[records] = i
         time[records] = each
     }
     return records + 0
 }
 
-# Whether the records from one to another grow by the same factor at each step in size.
-function table_grows_steadily(run, time, from, to,    i, origin, steps, factor, expected) {
-    origin = size_of(run_input[run[from]])
-    steps = size_of(run_input[run[to]]) - origin
+# Whether the records from one to another grow by about the same factor at each step in size, and
+# faster than the fifth power of the size does.
+function table_grows_steadily(step, time, from, to,    i, origin, end, factor, expected) {
+    origin = table_step_size[step[from]]
+    end = table_step_size[step[to]]
+    if (time[to] * power(origin, 5) < time[from] * power(end, 5))
+        return 0
     factor = 1.1
-    while (time[from] * power(factor, steps) < time[to])
+    while (time[from] * power(factor, end - origin) < time[to])
         factor += 0.01
     for (i = from; i <= to; i++) {
-        expected = time[from] * power(factor, size_of(run_input[run[i]]) - origin)
+        expected = time[from] * power(factor, table_step_size[step[i]] - origin)
         if (time[i] > 2.5 * expected || time[i] < expected / 2.5)
             return 0
     }
-    return factor > 1.15 && factor < 2.6
+    return factor > 1.15
 }
 
 function table_timing(i) {
-    return int(micros[i] / 1000) " ms on " run_input[i]
+    return int(table_step_micros[i] / 1000) " ms on " table_step_label[i]
 }
 
 # Needs: three records or more that grow steadily, to four times the first. The earliest may be
-# noise, so later starts are tried too.
-function rule_exponential_time(    run, time, last, from) {
-    last = table_find_records(run, time)
+# noise, so later starts are tried too. A problem's own size_of makes steps of the ordinary runs.
+function rule_exponential_time(    i, has_steps, step, time, last, from) {
+    has_steps = table_steps > 0
+    for (i = 1; i < runs && !has_steps; i++)
+        table_add_step(run_input[i], size_of(run_input[i]), micros[i], cases_in[i])
+    last = table_find_records(step, time)
     for (from = 1; from + 2 <= last && time[last] > 4 * time[from]; from++) {
-        if (!table_grows_steadily(run, time, from, last))
+        if (!table_grows_steadily(step, time, from, last))
             continue
         rule_finding("exponential", "exponential time", "It grows by a steady factor, from " \
-            table_timing(run[from]) " to " table_timing(run[last]) ". " (faster ? faster : \
+            table_timing(step[from]) " to " table_timing(step[last]) ". " (faster ? faster : \
             "If it recurses, it needs a memo that is stored, and read before recursing."))
         return 1
     }

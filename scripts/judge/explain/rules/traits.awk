@@ -12,7 +12,7 @@ function table_with_trait(trait, share,    i, wrong, fits) {
     for (i = 1; i <= runs; i++)
         if (table_trait[i] == trait && run_input[i] in row_of)
             table_explain(row_of[run_input[i]])
-    table_explains_shown = table_trait[table_shown] == trait
+    table_explains(table_trait[table_shown] == trait)
     seen = "In " several(fits, "run")
     return 1
 }
@@ -99,19 +99,23 @@ function rule_goes_on() {
     return 1
 }
 
+function table_has_large_answer(i) {
+    return table_answer[i] ~ /^-?[0-9]+$/ && table_magnitude(table_answer[i]) >= power(2, 31)
+}
+
 # Needs: ten right runs, none with an answer past 2^31, and three wrong ones, nearly all past it.
-function rule_large_answers(    i, is_large, right, wrong, large) {
+function rule_large_answers(    i, right, wrong, large) {
     for (i = 1; i <= runs; i++) {
-        is_large = table_answer[i] ~ /^-?[0-9]+$/
-        is_large = is_large && table_magnitude(table_answer[i]) >= power(2, 31)
-        if (verdict[i] == "AC" && is_large)
+        if (verdict[i] == "AC" && table_has_large_answer(i))
             return
         right += verdict[i] == "AC"
         wrong += verdict[i] == "WA"
-        large += verdict[i] == "WA" && is_large
+        large += verdict[i] == "WA" && table_has_large_answer(i)
     }
-    if (right >= 10 && large >= 3 && large >= 0.9 * wrong && !("overflow" in table_tags))
-        rule_finding("overflow", "overflow past 2^31", "It is right on " right " inputs with a " \
-            "smaller answer, and wrong on all " large " with a larger one. That is where an int " \
-            "ends: if it uses one, use 64 bits.")
+    if (right < 10 || large < 3 || large < 0.9 * wrong || "overflow" in table_tags)
+        return
+    table_explains(table_has_large_answer(table_shown))
+    rule_finding("overflow", "overflow past 2^31", "It is right on " right " inputs with a " \
+        "smaller answer, and wrong on all " large " with a larger one. That is where an int " \
+        "ends: if it uses one, use 64 bits.")
 }
