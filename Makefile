@@ -137,7 +137,7 @@ INSTALLED = scripts/judge.sh scripts/common/base.sh $(HELPERS) build/tools/scrip
         $(wildcard tests/lib/*.h $(PROBLEMS:%=tests/%))
 
 # The manual is every page, and each file that a page links to, in the layout of a checkout.
-PAGES = $(filter-out build/%,$(wildcard *.md) $(call under,*,*.md))
+PAGES = $(filter-out build/%,$(wildcard *.md) $(call under,* */*/*,*.md))
 PRINT_LINKS = tr ']' '\n' <$(page) | sed -n 's/^(\([^:\#)]*\)[\#)].*/\1/p'
 LINKED = $(foreach page,$(PAGES),$(abspath $(addprefix /$(dir $(page)),$(shell $(PRINT_LINKS)))))
 MANUAL = $(sort $(PAGES) $(wildcard $(LINKED:/%=%)))
