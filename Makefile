@@ -88,7 +88,7 @@ build/checked/scripts/cases/try_fields: \
 
 # These few go through every byte of large inputs.
 $(patsubst %,build/tools/scripts/judge/%.o,base/hash problem/comparing/compare \
-        problem/programs/reach fix/alignment): TUNING = -O2
+        problem/programs/reach fix/edits/alignment): TUNING = -O2
 $(call objects,tools,format): TUNING = -O1
 
 test: ## run the quick tests, with only a C compiler; PROBLEM=tromino runs one problem's

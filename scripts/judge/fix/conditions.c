@@ -1,6 +1,6 @@
 #include "conditions.h"
 
-#include "code.h"
+#include "edits/code.h"
 
 /* The bytes of the condition that follows the `if` at a token. */
 static Range condition_after(const Code *code, int at)

@@ -2,7 +2,7 @@
  * switched outright, and that is tried too. */
 #pragma once
 #include "../program/source.h"
-#include "patch.h"
+#include "edits/patch.h"
 
 /* For each `if` whose condition the patch changes, one patch that also makes it always true, and
  * one that makes it always false. */

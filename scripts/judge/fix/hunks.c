@@ -1,6 +1,6 @@
 #include "hunks.h"
 
-#include "code.h"
+#include "edits/code.h"
 #include <limits.h>
 
 int line_at(const char *source, int place)

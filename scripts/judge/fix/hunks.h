@@ -1,6 +1,6 @@
 /* A patch as a reader sees it. */
 #pragma once
-#include "patch.h"
+#include "edits/patch.h"
 
 /* Whole lines, before and after, less the indentation that they share. */
 typedef struct {

@@ -3,7 +3,7 @@
 #include "../base/files.h"
 #include "../explain/outside.h"
 #include "conditions.h"
-#include "formats.h"
+#include "edits/formats.h"
 #include <limits.h>
 
 /* The group of a splice that only follows from others. */

@@ -1,8 +1,8 @@
 /* Looks for a patch with which a file passes every input. */
 #pragma once
 #include "../explain/judgement.h"
+#include "edits/table.h"
 #include "proof.h"
-#include "table.h"
 
 enum { MOST_FAULTS = 3 };
 

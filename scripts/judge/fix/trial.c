@@ -4,7 +4,7 @@
 #include "../base/terminal.h"
 #include "../explain/messages.h"
 #include "../explain/outside.h"
-#include "alignment.h"
+#include "edits/alignment.h"
 
 enum { MOST_WRONG = 3, HURRIED_OUTPUT = 4 << 20 };
 

@@ -2,7 +2,7 @@
 #pragma once
 #include "../run/results.h"
 #include "../run/stream.h"
-#include "patch.h"
+#include "edits/patch.h"
 
 /* What all the trials of a search share. */
 typedef struct {

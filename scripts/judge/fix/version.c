@@ -3,7 +3,7 @@
 #include "../base/files.h"
 #include "../explain/findings.h"
 #include "../explain/messages.h"
-#include "wording.h"
+#include "edits/wording.h"
 
 enum { MOST_WRONG = 6, LARGE_BYTES = 200000, MOST_ANSWERS = 12, SMALL_ANSWER = 10000 };
 

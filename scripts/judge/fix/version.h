@@ -1,7 +1,7 @@
 /* A *version* is the file with a patch that is not enough, and an input that it still fails. */
 #pragma once
 #include "../explain/judgement.h"
-#include "listing.h"
+#include "edits/listing.h"
 #include "trial.h"
 
 typedef struct {

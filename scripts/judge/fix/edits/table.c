@@ -1,9 +1,9 @@
 #include "table.h"
 
-#include "../base/encoding.h"
-#include "../base/files.h"
-#include "../base/terminal.h"
-#include "../explain/findings.h"
+#include "../../base/encoding.h"
+#include "../../base/files.h"
+#include "../../base/terminal.h"
+#include "../../explain/findings.h"
 #include "replacement.h"
 
 /* What the search itself says of a failure. */

@@ -1,7 +1,7 @@
 #include "replacement.h"
 
-#include "../base/hash.h"
-#include "../base/terminal.h"
+#include "../../base/hash.h"
+#include "../../base/terminal.h"
 #include "style.h"
 #include <ctype.h>
 

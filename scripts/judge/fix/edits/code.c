@@ -1,6 +1,6 @@
 #include "code.h"
 
-#include "../base/hash.h"
+#include "../../base/hash.h"
 
 enum { LEAST_MODULUS = 100 };
 

@@ -1,6 +1,6 @@
 /* Changes to a file's bytes. */
 #pragma once
-#include "../base/text.h"
+#include "../../base/text.h"
 
 /* The bytes from `start` up to `end` give way to the text. */
 typedef struct {

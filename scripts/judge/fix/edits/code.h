@@ -1,6 +1,6 @@
 /* What an edit needs to know of a file beyond its tokens: its shapes, and its modulus. */
 #pragma once
-#include "../explain/tokens.h"
+#include "../../explain/tokens.h"
 
 #define ARITHMETIC " + - * / // % "
 

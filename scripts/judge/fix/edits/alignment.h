@@ -1,7 +1,7 @@
 /* Lines an output up with its answer, piece by piece. A *piece* is a number, a word, or any other
  * character. Only the start of a long text is compared. */
 #pragma once
-#include "../base/text.h"
+#include "../../base/text.h"
 
 /* How far apart they are: 0 if they are the same. */
 int distance_between(const char *got, const char *expected);

@@ -1,6 +1,6 @@
 #include "pattern.h"
 
-#include "../base/terminal.h"
+#include "../../base/terminal.h"
 
 enum { MAX_MATCHES = 2000, LONGEST_STRETCH = 1500, LEAST_BIG = 100 };
 

@@ -1,7 +1,7 @@
 #include "listing.h"
 
-#include "../base/hash.h"
-#include "../base/process.h"
+#include "../../base/hash.h"
+#include "../../base/process.h"
 #include "formats.h"
 #include "replacement.h"
 #include "wording.h"

@@ -1,6 +1,6 @@
 /* Reads edits.txt, and checks it. README.md describes the file. */
 #pragma once
-#include "../program/places.h"
+#include "../../program/places.h"
 #include "pattern.h"
 
 /* Where a row is applied, besides at each of its places alone. */
