@@ -10,13 +10,13 @@
 enum { CONSEQUENCE = -1 };
 
 typedef struct {
-    const Setting *setting;
+    const TrialSetup *setup;
     Patch patch;
     Inputs inputs, varied;
     Proof *proof;
-} Work;
+} ProofJob;
 
-Patch with_formats(const Setting *setting, Patch patch)
+Patch with_formats(const TrialSetup *setup, Patch patch)
 {
     const char *slip = NULL;
     for (int i = 0; i < patch.count; i++)
@@ -24,7 +24,7 @@ Patch with_formats(const Setting *setting, Patch patch)
             slip = patch.at[i].slip;
     if (!slip)
         return patch;
-    const Source source = edited_source(setting, patch);
+    const Source source = edited_source(setup, patch);
     const Code code = read_code(source, 0);
     const Patch formats = matching_formats(&code);
     for (int i = 0; i < formats.count; i++) {
@@ -33,10 +33,10 @@ Patch with_formats(const Setting *setting, Patch patch)
     }
     free_code(code);
     free(source.text.at);
-    return followed_by(setting->original->program.source.text, patch, formats);
+    return followed_by(setup->original->program.source.text, patch, formats);
 }
 
-static Patches smaller_patches(const Setting *setting, Patch patch)
+static Patches smaller_patches(const TrialSetup *setup, Patch patch)
 {
     Patches smaller = {0};
     for (int i = 0; i < patch.count; i++) {
@@ -46,21 +46,21 @@ static Patches smaller_patches(const Setting *setting, Patch patch)
             is_new &= patch.at[j].group != group;
         const Patch rest = without_group(without_group(patch, group), CONSEQUENCE);
         if (is_new && rest.count > 0)
-            APPEND(&smaller, with_formats(setting, rest));
+            APPEND(&smaller, with_formats(setup, rest));
     }
     return smaller;
 }
 
-Patch pruned(const Setting *setting, Batch batch, Patch patch)
+Patch pruned(const TrialSetup *setup, Batch batch, Patch patch)
 {
-    Setting patient = *setting;
+    TrialSetup patient = *setup;
     patient.deadline = now() + ANY_TIME;
-    batch.patches = smaller_patches(setting, patch);
+    batch.patches = smaller_patches(setup, patch);
     batch.to_beat = (Outcome){.verdict = AC};
     const Outcomes outcomes = run_trials(&patient, batch);
     for (int i = 0; i < outcomes.count && i < batch.patches.count; i++)
         if (passes_all(outcomes.at[i]))
-            return pruned(setting, batch, batch.patches.at[i]);
+            return pruned(setup, batch, batch.patches.at[i]);
     return patch;
 }
 
@@ -106,41 +106,41 @@ static bool has_new_warning(const Program *copy, const Program *original)
     return false;
 }
 
-static void count_disagreements(const Work *work, Submission copy)
+static void count_disagreements(const ProofJob *job, Submission copy)
 {
-    const Submission hurried = in_a_hurry(copy, work->setting->sample_time);
-    const Results results = run_inputs(&hurried, work->varied, INT_MAX);
-    work->proof->disagreements = work->varied.count - count_passed(results);
-    work->proof->first_disagreement = first_failed(results);
+    const Submission hurried = with_less_time(copy, job->setup->sample_time);
+    const Results results = run_inputs(&hurried, job->varied, INT_MAX);
+    job->proof->disagreements = job->varied.count - count_passed(results);
+    job->proof->first_disagreement = first_failed(results);
 }
 
-static void check_ordinary_build(const Work *work, int cores)
+static void check_ordinary_build(const ProofJob *job, int cores)
 {
-    const Submission *const original = work->setting->original;
+    const Submission *const original = job->setup->original;
     Submission copy =
-        build_copy(work->setting, work->patch, ordinary_task(original->program.recipe), NULL);
+        build_copy(job->setup, job->patch, ordinary_task(original->program.recipe), NULL);
     copy.cores = cores;
-    work->proof->has_new_warning = has_new_warning(&copy.program, &original->program);
-    if (succeeded(copy.program.compilation) && !work->proof->has_new_warning) {
-        const Results results = run_inputs(&copy, work->inputs, 1);
-        work->proof->passes = first_failed(results) == results.count;
-        if (work->proof->passes)
-            count_disagreements(work, copy);
+    job->proof->has_new_warning = has_new_warning(&copy.program, &original->program);
+    if (succeeded(copy.program.compilation) && !job->proof->has_new_warning) {
+        const Results results = run_inputs(&copy, job->inputs, 1);
+        job->proof->passes = first_failed(results) == results.count;
+        if (job->proof->passes)
+            count_disagreements(job, copy);
         else
-            work->proof->failed_at = first_failed(results);
+            job->proof->failed_at = first_failed(results);
     }
     remove_folder(copy.program.folder);
 }
 
-static void check_sanitized_build(const Work *work)
+static void check_sanitized_build(const ProofJob *job)
 {
-    const Submission copy = build_copy(work->setting, work->patch, "sanitize", NULL);
+    const Submission copy = build_copy(job->setup, job->patch, "sanitize", NULL);
     if (!succeeded(copy.program.compilation) || copy.program.missing)
         return;
-    const Results results = run_inputs(&copy, work->inputs, 1);
+    const Results results = run_inputs(&copy, job->inputs, 1);
     const Verdict verdict = results.at[results.count - 1].verdict;
-    work->proof->is_undefined = verdict == WA || verdict == RE;
-    work->proof->is_unchecked = verdict != AC && !work->proof->is_undefined;
+    job->proof->is_undefined = verdict == WA || verdict == RE;
+    job->proof->is_unchecked = verdict != AC && !job->proof->is_undefined;
     remove_folder(copy.program.folder);
 }
 
@@ -151,52 +151,52 @@ static bool adds_sanitizers(const Submission *original)
 
 static bool check_build(int number, const void *context)
 {
-    const Work *const work = context;
-    const Submission *const original = work->setting->original;
+    const ProofJob *const job = context;
+    const Submission *const original = job->setup->original;
     if (number == 0)
-        check_ordinary_build(
-            work,
-            adds_sanitizers(original) || way_outside(original->program.source) ? 1 : count_cores());
+        check_ordinary_build(job, adds_sanitizers(original) || way_outside(original->program.source)
+                                      ? 1
+                                      : count_cores());
     else
-        check_sanitized_build(work);
+        check_sanitized_build(job);
     return true;
 }
 
-Proof prove(const Setting *setting, Patch patch, Inputs inputs, Inputs varied)
+Proof prove(const TrialSetup *setup, Patch patch, Inputs inputs, Inputs varied)
 {
-    const Work work = {setting, patch, inputs, varied, shared_memory(sizeof(Proof))};
-    const bool has_two_builds = adds_sanitizers(setting->original);
-    *work.proof = (Proof){.failed_at = NOWHERE, .is_unchecked = has_two_builds};
-    work.proof->error = in_lanes(count_cores(), 1 + has_two_builds, check_build, &work);
-    return *work.proof;
+    const ProofJob job = {setup, patch, inputs, varied, shared_memory(sizeof(Proof))};
+    const bool has_two_builds = adds_sanitizers(setup->original);
+    *job.proof = (Proof){.failed_at = NOWHERE, .is_unchecked = has_two_builds};
+    job.proof->error = in_lanes(count_cores(), 1 + has_two_builds, check_build, &job);
+    return *job.proof;
 }
 
 static bool passes_in_lane(int number, const void *context)
 {
     (void)number;
-    const Work *const work = context;
-    const Submission copy = build_copy(
-        work->setting, work->patch, ordinary_task(work->setting->original->program.recipe), NULL);
+    const ProofJob *const job = context;
+    const Submission copy = build_copy(job->setup, job->patch,
+                                       ordinary_task(job->setup->original->program.recipe), NULL);
     Inputs all = {0};
-    add_inputs(&all, work->varied);
-    add_inputs(&all, work->inputs);
-    work->proof->passes =
+    add_inputs(&all, job->varied);
+    add_inputs(&all, job->inputs);
+    job->proof->passes =
         succeeded(copy.program.compilation) && count_passed(run_inputs(&copy, all, 1)) == all.count;
     return true;
 }
 
-bool only_switches_a_branch(const Setting *setting, Batch batch, Inputs inputs, Inputs varied)
+bool only_switches_a_branch(const TrialSetup *setup, Batch batch, Inputs inputs, Inputs varied)
 {
-    Setting patient = *setting;
+    TrialSetup patient = *setup;
     patient.deadline = now() + ANY_TIME;
-    const Patches switched =
-        with_constant_conditions(setting->original->program.source, batch.base);
+    const Patches switched = with_constant_conditions(setup->original->program.source, batch.base);
     batch.patches = switched;
     batch.to_beat = (Outcome){.verdict = AC};
     const Outcomes outcomes = run_trials(&patient, batch);
     Proof *const proof = shared_memory(sizeof *proof);
     for (int i = 0; i < outcomes.count && i < switched.count && !proof->passes; i++)
         if (passes_all(outcomes.at[i]))
-            in_lanes(1, 1, passes_in_lane, &(Work){setting, switched.at[i], inputs, varied, proof});
+            in_lanes(1, 1, passes_in_lane,
+                     &(ProofJob){setup, switched.at[i], inputs, varied, proof});
     return proof->passes;
 }

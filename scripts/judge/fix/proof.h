@@ -13,13 +13,13 @@ typedef struct {
     const char *error; /* what went wrong with the machine, or NULL */
 } Proof;
 
-Proof prove(const Setting *setting, Patch patch, Inputs inputs, Inputs varied);
+Proof prove(const TrialSetup *setup, Patch patch, Inputs inputs, Inputs varied);
 
 /* Less every part that the batch's input and the sample do without. */
-Patch pruned(const Setting *setting, Batch batch, Patch patch);
+Patch pruned(const TrialSetup *setup, Batch batch, Patch patch);
 
 /* Whether it does as well with a condition that it changes made always true, or always false. */
-bool only_switches_a_branch(const Setting *setting, Batch batch, Inputs inputs, Inputs varied);
+bool only_switches_a_branch(const TrialSetup *setup, Batch batch, Inputs inputs, Inputs varied);
 
 /* In C, a patch that changes a type has to change its formats too. */
-Patch with_formats(const Setting *setting, Patch patch);
+Patch with_formats(const TrialSetup *setup, Patch patch);

@@ -25,7 +25,7 @@ enum { DISAGREEMENT_SHARE = 8 };
 enum { EXTRA_TRIALS = 400, FAULT_COST = 12, GROUPS_PER_STEP = 1000 };
 
 typedef struct {
-    Setting setting;
+    TrialSetup setup;
     EditTable table;
     Inputs inputs, varied;
     struct {
@@ -46,11 +46,12 @@ static Inputs choose_sample(const Problem *problem, Inputs inputs)
     int dense = 0;
     for (int i = 0, next = 0; i < inputs.count; i++) {
         const int64_t bytes = size_of_file(inputs.at[i].path);
-        const bool is_due = inputs.count <= FEW_INPUTS || (i == next && 4 * i < 3 * inputs.count);
+        const bool is_chosen =
+            inputs.count <= FEW_INPUTS || (i == next && 4 * i < 3 * inputs.count);
         const bool is_dense = problem->settings.max_cases > 0 && dense < FEW_INPUTS &&
                               bytes < SMALL_BYTES && count_lines(inputs.at[i].path) > 20;
         dense += is_dense;
-        if ((is_due && bytes < LARGE_BYTES) || is_dense)
+        if ((is_chosen && bytes < LARGE_BYTES) || is_dense)
             APPEND(&sample, inputs.at[i]);
         if (i == next)
             next += 1 + next / 3;
@@ -68,7 +69,7 @@ static int place_among(Inputs inputs, Input input)
 
 static bool is_nonsense(const Search *search, Patch patch)
 {
-    const Source source = edited_source(&search->setting, patch);
+    const Source source = edited_source(&search->setup, patch);
     const bool has_more = count_nonsense(source, search->table) > search->nonsense;
     free(source.text.at);
     return has_more;
@@ -93,9 +94,8 @@ static Version child_of(const Search *search, const Version *parent, Edit edit)
         splice.group += child.steps * GROUPS_PER_STEP;
         APPEND(&patch, splice);
     }
-    const Bytes source = search->setting.original->program.source.text;
-    child.batch.base =
-        with_formats(&search->setting, followed_by(source, parent->batch.base, patch));
+    const Bytes source = search->setup.original->program.source.text;
+    child.batch.base = with_formats(&search->setup, followed_by(source, parent->batch.base, patch));
     return child;
 }
 
@@ -109,7 +109,7 @@ static double weight_of(const Search *search, const Version *parent, Outcome out
     if (!outcome.ran_sample || outcome.passed < before.passed)
         return 0;
     const double gain = (double)(outcome.passed - before.passed) /
-                        (double)larger(search->setting.sample.count - before.passed, 1);
+                        (double)larger(search->setup.sample.count - before.passed, 1);
     double least = 1;
     if (before.verdict == WA && !is_habit)
         least = 0.1 * (before.distance - outcome.distance) / (double)larger(before.distance, 1);
@@ -139,7 +139,7 @@ static void add_fix(Search *search, Version version, Proof proof)
     const Fix fix = {version.batch.base, proof,
                      version.cost + FAULT_COST * (version.faults + proof.disagreements)};
     const bool is_sure = proof.disagreements == 0 &&
-                         (search->setting.original->problem->contents.properties.has_full_suite ||
+                         (search->setup.original->problem->contents.properties.has_full_suite ||
                           count_answered(search->inputs) + search->varied.count >= ENOUGH_INPUTS);
     if (is_sure || search->found.fixes.count == 0)
         search->last_trial = is_sure ? 0 : search->found.tried + EXTRA_TRIALS;
@@ -148,7 +148,7 @@ static void add_fix(Search *search, Version version, Proof proof)
 
 static uint64_t hash_of_copy(const Search *search, Patch patch)
 {
-    const Bytes text = edited_source(&search->setting, patch).text;
+    const Bytes text = edited_source(&search->setup, patch).text;
     const uint64_t hash = hash_bytes(0, text);
     free(text.at);
     return hash;
@@ -161,13 +161,13 @@ static void try_to_prove(Search *search, Version version)
     Batch *const batch = &version.batch;
     if (is_nonsense(search, batch->base))
         return;
-    batch->base = pruned(&search->setting, *batch, batch->base);
+    batch->base = pruned(&search->setup, *batch, batch->base);
     if (is_in(&search->proved, hash_of_copy(search, batch->base)))
         return;
     put_in(&search->proved, hash_of_copy(search, batch->base));
-    if (only_switches_a_branch(&search->setting, *batch, search->inputs, search->varied))
+    if (only_switches_a_branch(&search->setup, *batch, search->inputs, search->varied))
         return;
-    const Proof proof = prove(&search->setting, batch->base, search->inputs, search->varied);
+    const Proof proof = prove(&search->setup, batch->base, search->inputs, search->varied);
     search->found.error = proof.error;
     search->found.met_undefined |= proof.passes && proof.is_undefined;
     if (proof.passes && !proof.is_undefined && !proof.error &&
@@ -175,12 +175,12 @@ static void try_to_prove(Search *search, Version version)
         add_fix(search, version, proof);
     if (proof.failed_at == NOWHERE && proof.disagreements == 0)
         return;
-    batch->to_beat = (Outcome){.verdict = WA, .passed = search->setting.sample.count};
+    batch->to_beat = (Outcome){.verdict = WA, .passed = search->setup.sample.count};
     batch->first = proof.passes ? search->varied.at[proof.first_disagreement]
                                 : search->inputs.at[proof.failed_at];
     if (!proof.passes &&
-        place_among(search->setting.sample, batch->first) == search->setting.sample.count)
-        APPEND(&search->setting.sample, batch->first);
+        place_among(search->setup.sample, batch->first) == search->setup.sample.count)
+        APPEND(&search->setup.sample, batch->first);
     version.weight = proof.passes ? 0.5 : 4;
     add_version(search, version);
 }
@@ -196,7 +196,7 @@ static void take_outcome(Search *search, const Version *parent, Version child, O
         weight_of(search, parent, outcome, is_habit) * (parent->weight < 1 ? parent->weight : 1);
     child.batch.to_beat = outcome;
     if (outcome.verdict == AC) {
-        child.batch.first = search->setting.sample.at[outcome.failed_at];
+        child.batch.first = search->setup.sample.at[outcome.failed_at];
         child.batch.to_beat.verdict = WA;
     }
     add_version(search, child);
@@ -211,7 +211,7 @@ static bool is_over(const Search *search)
 /* A long file gets small batches, so that some end before the time does. */
 static int batch_size(const Search *search, const Version *version)
 {
-    const int64_t bytes = (int64_t)search->setting.original->program.source.text.size + 1;
+    const int64_t bytes = (int64_t)search->setup.original->program.source.text.size + 1;
     const int most = version->batch.drafts ? DRAFTS_PER_CORE : BUILDS_PER_CORE;
     return (int)larger(smaller(most, BYTES_PER_CORE / bytes), 1) * count_cores();
 }
@@ -225,8 +225,8 @@ static void take_turn(Search *search, int number)
     Batch batch = version.batch;
     Set chosen = {0};
     int next = version.next;
-    for (; next < version.edits.count && batch.patches.count < size &&
-           now() < search->setting.deadline;
+    for (;
+         next < version.edits.count && batch.patches.count < size && now() < search->setup.deadline;
          next++) {
         const Version child = child_of(search, &version, version.edits.at[next]);
         const uint64_t hash = hash_of_copy(search, child.batch.base);
@@ -236,7 +236,7 @@ static void take_turn(Search *search, int number)
             APPEND(&batch.patches, child.batch.base);
         }
     }
-    const Outcomes outcomes = run_trials(&search->setting, batch);
+    const Outcomes outcomes = run_trials(&search->setup, batch);
     search->found.error = outcomes.error;
     Version *const stored = &search->versions.at[number];
     stored->next = outcomes.count < batch.patches.count ? places[outcomes.count] : next;
@@ -279,7 +279,7 @@ static int next_version(const Search *search)
 /* Judging it has shown what it passes of the sample, unless that was on the user's input. */
 static Version first_version(Search *search, const Judgement *judgement)
 {
-    Inputs *const sample = &search->setting.sample;
+    Inputs *const sample = &search->setup.sample;
     Version version = {
         .batch = {.first = judgement->shown ? judgement->shown->result.input : search->inputs.at[0],
                   .to_beat = {.verdict = judgement->verdict}},
@@ -332,7 +332,7 @@ Found search(const Judgement *judgement, EditTable table, Inputs inputs, Inputs 
             take_turn(&search, number);
         else
             search.found.error =
-                examine(&search.setting, table, version, number == 0 ? judgement : NULL);
+                examine(&search.setup, table, version, number == 0 ? judgement : NULL);
     }
     return search.found;
 }

@@ -9,11 +9,11 @@
 enum { MOST_WRONG = 3, HURRIED_OUTPUT = 4 << 20 };
 
 typedef struct {
-    const Setting *setting;
+    const TrialSetup *setup;
     Batch batch;
     Outcome *outcomes;
     const Submission *drafts; /* all the copies, built at once; NULL if each has its own build */
-} Work;
+} TrialJob;
 
 bool passes_all(Outcome outcome)
 {
@@ -61,51 +61,51 @@ int distance_of_errors(const Program *program)
     return (int)(PER_LINE * lines_left + smaller(errors.count, PER_LINE - 1));
 }
 
-Source edited_source(const Setting *setting, Patch patch)
+Source edited_source(const TrialSetup *setup, Patch patch)
 {
-    Source source = setting->original->program.source;
+    Source source = setup->original->program.source;
     source.text = patched(source.text, patch);
     return source;
 }
 
-static Submission build(const Setting *setting, Patch patch, const char *task, const char *drafts)
+static Submission build(const TrialSetup *setup, Patch patch, const char *task, const char *drafts)
 {
-    Submission copy = rebuild(setting->original, edited_source(setting, patch), task, drafts);
+    Submission copy = rebuild(setup->original, edited_source(setup, patch), task, drafts);
     if (!equal(task, "sanitize"))
         need_toolchain(&copy.program);
-    copy.program.command.is_confined = setting->is_confined;
+    copy.program.command.is_confined = setup->is_confined;
     return copy;
 }
 
-static Submission build_drafts(const Setting *setting, Patch base, Patches patches,
+static Submission build_drafts(const TrialSetup *setup, Patch base, Patches patches,
                                const char *drafts)
 {
     const char *const folder = format("%s/drafts", drafts);
     remove_folder(folder);
     make_folder(folder);
     for (int i = 0; i < patches.count; i++)
-        write_bytes(format("%s/%d", folder, i), edited_source(setting, patches.at[i]).text);
-    return build(setting, base, "draft", drafts);
+        write_bytes(format("%s/%d", folder, i), edited_source(setup, patches.at[i]).text);
+    return build(setup, base, "draft", drafts);
 }
 
 /* Where copies cannot be confined, one that names a way out is never run. */
-static Submission vetted(const Setting *setting, Patch patch, Submission copy)
+static Submission refused_if_unsafe(const TrialSetup *setup, Patch patch, Submission copy)
 {
-    if (!setting->is_confined && way_outside(edited_source(setting, patch)))
+    if (!setup->is_confined && way_outside(edited_source(setup, patch)))
         copy.program.compilation.code = 1;
     return copy;
 }
 
-Submission build_copy(const Setting *setting, Patch patch, const char *task, const char *drafts)
+Submission build_copy(const TrialSetup *setup, Patch patch, const char *task, const char *drafts)
 {
     if (!drafts)
-        return vetted(setting, patch, build(setting, patch, task, NULL));
-    Submission copy = build_drafts(setting, patch, (Patches){&patch, 1}, drafts);
+        return refused_if_unsafe(setup, patch, build(setup, patch, task, NULL));
+    Submission copy = build_drafts(setup, patch, (Patches){&patch, 1}, drafts);
     copy.program = draft_of(&copy.program, 0);
-    return vetted(setting, patch, copy);
+    return refused_if_unsafe(setup, patch, copy);
 }
 
-Submission in_a_hurry(Submission copy, int64_t time)
+Submission with_less_time(Submission copy, int64_t time)
 {
     Limits *const limits = &copy.program.command.limits;
     if (time < limits->time) {
@@ -115,7 +115,7 @@ Submission in_a_hurry(Submission copy, int64_t time)
     return copy;
 }
 
-static Outcome try_copy(const Setting *setting, Batch batch, Submission copy)
+static Outcome try_copy(const TrialSetup *setup, Batch batch, Submission copy)
 {
     Outcome outcome = {.is_done = true, .verdict = AC, .failed_at = NOWHERE};
     if (!succeeded(copy.program.compilation)) {
@@ -124,15 +124,15 @@ static Outcome try_copy(const Setting *setting, Batch batch, Submission copy)
         return outcome;
     }
     if (batch.first.path) {
-        const Submission hurried = in_a_hurry(copy, batch.first_time);
+        const Submission hurried = with_less_time(copy, batch.first_time);
         const Result result = run_input(&hurried, batch.first);
         outcome.verdict = result.verdict;
         outcome.distance = distance_of(result);
         if (outcome.verdict != AC && !is_nearer(outcome, batch.to_beat))
             return outcome;
     }
-    const Submission hurried = in_a_hurry(copy, setting->sample_time);
-    const Results results = run_inputs(&hurried, setting->sample, MOST_WRONG);
+    const Submission hurried = with_less_time(copy, setup->sample_time);
+    const Results results = run_inputs(&hurried, setup->sample, MOST_WRONG);
     outcome.ran_sample = true;
     outcome.passed = count_passed(results);
     if (first_failed(results) < results.count)
@@ -142,49 +142,49 @@ static Outcome try_copy(const Setting *setting, Batch batch, Submission copy)
 
 static bool run_trial(int number, const void *context)
 {
-    const Work *const work = context;
-    const Setting *const setting = work->setting;
-    const Patch patch = work->batch.patches.at[number];
+    const TrialJob *const job = context;
+    const TrialSetup *const setup = job->setup;
+    const Patch patch = job->batch.patches.at[number];
     Submission copy;
-    if (work->drafts) {
-        copy = *work->drafts;
+    if (job->drafts) {
+        copy = *job->drafts;
         copy.program = draft_of(&copy.program, number);
-        copy = vetted(setting, patch, copy);
+        copy = refused_if_unsafe(setup, patch, copy);
     } else {
-        copy = build_copy(setting, patch, ordinary_task(setting->original->program.recipe), NULL);
+        copy = build_copy(setup, patch, ordinary_task(setup->original->program.recipe), NULL);
     }
-    work->outcomes[number] = try_copy(setting, work->batch, copy);
+    job->outcomes[number] = try_copy(setup, job->batch, copy);
     remove_folder(copy.program.folder);
-    return !passes_all(work->outcomes[number]);
+    return !passes_all(job->outcomes[number]);
 }
 
 /* It has a lane to itself, so that the deadline can end all of it. */
 static bool run_batch(int number, const void *context)
 {
     (void)number;
-    Work work = *(const Work *)context;
-    end_at(work.setting->deadline);
+    TrialJob job = *(const TrialJob *)context;
+    end_at(job.setup->deadline);
     Submission drafts = {0};
-    if (work.batch.drafts) {
-        drafts = build_drafts(work.setting, work.batch.base, work.batch.patches, work.batch.drafts);
-        work.drafts = &drafts;
+    if (job.batch.drafts) {
+        drafts = build_drafts(job.setup, job.batch.base, job.batch.patches, job.batch.drafts);
+        job.drafts = &drafts;
     }
-    const char *const error = in_lanes(count_cores(), work.batch.patches.count, run_trial, &work);
+    const char *const error = in_lanes(count_cores(), job.batch.patches.count, run_trial, &job);
     if (error)
         die(error);
-    if (work.drafts)
+    if (job.drafts)
         remove_folder(drafts.program.folder);
     return true;
 }
 
-Outcomes run_trials(const Setting *setting, Batch batch)
+Outcomes run_trials(const TrialSetup *setup, Batch batch)
 {
     int count = batch.patches.count;
-    const Work work = {setting, batch, shared_memory((size_t)count * sizeof(Outcome)), NULL};
-    const char *const error = count > 0 ? in_lanes(1, 1, run_batch, &work) : NULL;
-    while (count > 0 && !work.outcomes[count - 1].is_done)
+    const TrialJob job = {setup, batch, shared_memory((size_t)count * sizeof(Outcome)), NULL};
+    const char *const error = count > 0 ? in_lanes(1, 1, run_batch, &job) : NULL;
+    while (count > 0 && !job.outcomes[count - 1].is_done)
         count--;
-    return (Outcomes){work.outcomes, count, error};
+    return (Outcomes){job.outcomes, count, error};
 }
 
 bool can_confine(const Places *places)

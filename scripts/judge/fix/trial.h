@@ -11,7 +11,7 @@ typedef struct {
     Inputs sample;
     int64_t sample_time; /* what a copy gets for each of those */
     int64_t deadline;
-} Setting;
+} TrialSetup;
 
 /* How far a copy gets. */
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
     const char *error; /* what went wrong with the machine, or NULL */
 } Outcomes;
 
-Outcomes run_trials(const Setting *setting, Batch batch);
+Outcomes run_trials(const TrialSetup *setup, Batch batch);
 bool passes_all(Outcome outcome);
 
 /* Whether it has a better verdict on the first input, or else an output nearer the answer. */
@@ -47,13 +47,13 @@ bool is_nearer(Outcome outcome, Outcome other);
 int distance_of(Result result);
 int distance_of_errors(const Program *program);
 
-Source edited_source(const Setting *setting, Patch patch);
+Source edited_source(const TrialSetup *setup, Patch patch);
 
 /* One copy, confined. With `drafts` it is a quick build, and the task is not used. */
-Submission build_copy(const Setting *setting, Patch patch, const char *task, const char *drafts);
+Submission build_copy(const TrialSetup *setup, Patch patch, const char *task, const char *drafts);
 
 /* The same, with less time for each run, and less room for its output. */
-Submission in_a_hurry(Submission copy, int64_t time);
+Submission with_less_time(Submission copy, int64_t time);
 
 /* Whether this machine can confine a program. */
 bool can_confine(const Places *places);

@@ -21,5 +21,5 @@ typedef struct {
 
 /* Runs it to see how it fails, and lists its edits. The file as it was handed in has its
  * judgement to go by; any other has NULL. Gives what went wrong with the machine, or NULL. */
-const char *examine(const Setting *setting, EditTable table, Version *version,
+const char *examine(const TrialSetup *setup, EditTable table, Version *version,
                     const Judgement *judgement);

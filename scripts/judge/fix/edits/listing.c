@@ -7,15 +7,15 @@
 #include "wording.h"
 
 /* In ranks. */
-enum { FINDING_BONUS = 20, FAILURE_BONUS = 10, WARNING_BONUS = 2, PLUMBING_PENALTY = 3 };
+enum { FINDING_BONUS = 20, FAILURE_BONUS = 10, WARNING_BONUS = 2, BOILERPLATE_PENALTY = 3 };
 enum { EARLY_PENALTY = 5, FAR_FROM_ERROR = 4, WORST_RANK = 9 + EARLY_PENALTY };
 
 enum { MOST_PLACES = 60, MOST_LEFT_OUT = 12 };
 
 typedef struct {
     Code code;
-    Clues clues;
-    bool *is_plumbing; /* for each line */
+    FailureClues clues;
+    bool *is_boilerplate; /* for each line */
     Edits found;
 } Listing;
 
@@ -27,13 +27,13 @@ static bool share_a_tag(List a, List b)
     return false;
 }
 
-static bool fails_to_compile(Clues clues)
+static bool fails_to_compile(FailureClues clues)
 {
     return contains(clues.failure, "CE");
 }
 
 /* A file that does not compile gets only the rows that are meant for that. */
-static bool is_due(const EditRow *row, const Language *language, Clues clues)
+static bool applies(const EditRow *row, const Language *language, FailureClues clues)
 {
     const bool is_tagged =
         share_a_tag(row->tags, clues.findings) || share_a_tag(row->tags, clues.failure);
@@ -45,7 +45,7 @@ static bool is_due(const EditRow *row, const Language *language, Clues clues)
 }
 
 /* Small inputs have small numbers, so what goes wrong late is unlikely if they fail. */
-static int rank_of(const EditRow *row, Clues clues)
+static int rank_of(const EditRow *row, FailureClues clues)
 {
     if (share_a_tag(row->tags, clues.findings))
         return row->rank - FINDING_BONUS;
@@ -94,8 +94,8 @@ static void add_edit(Listing *listing, const EditRow *row, Patch patch, int extr
         edit.rank += row->rank > 2 ? distance : 0;
     } else if (distance == 0) {
         edit.rank -= WARNING_BONUS;
-    } else if (listing->is_plumbing[line_of_byte(listing->code.tokens, patch.at[0].end)]) {
-        edit.rank += PLUMBING_PENALTY;
+    } else if (listing->is_boilerplate[line_of_byte(listing->code.tokens, patch.at[0].end)]) {
+        edit.rank += BOILERPLATE_PENALTY;
     }
     APPEND(&listing->found, edit);
 }
@@ -178,7 +178,7 @@ static void add_row(Listing *listing, EditTable table, int number)
 /* These two need no search, so they come first. */
 static void add_direct_edits(Listing *listing)
 {
-    const Clues clues = listing->clues;
+    const FailureClues clues = listing->clues;
     const EditRow formats = {.slip = "a format that does not match its type",
                              .rank = -FINDING_BONUS};
     const EditRow wording = {
@@ -193,13 +193,13 @@ static void add_direct_edits(Listing *listing)
         add_edit(listing, &wording, patches.at[i], 0);
 }
 
-static bool *find_plumbing(Tokens tokens, List words)
+static bool *find_boilerplate(Tokens tokens, List words)
 {
-    bool *const is_plumbing = allocate((size_t)tokens.at[tokens.count].line + 1);
+    bool *const is_boilerplate = allocate((size_t)tokens.at[tokens.count].line + 1);
     for (int i = 0; i < tokens.count; i++)
-        is_plumbing[tokens.at[i].line] |=
+        is_boilerplate[tokens.at[i].line] |=
             tokens.at[i].kind == NAME && contains(words, tokens.at[i].text);
-    return is_plumbing;
+    return is_boilerplate;
 }
 
 static int by_rank(const void *first, const void *second)
@@ -208,16 +208,17 @@ static int by_rank(const void *first, const void *second)
     return a->rank != b->rank ? a->rank - b->rank : a->order - b->order;
 }
 
-Edits list_edits(Source source, int64_t modulus, EditTable table, Clues clues, int64_t deadline)
+Edits list_edits(Source source, int64_t modulus, EditTable table, FailureClues clues,
+                 int64_t deadline)
 {
     Listing listing = {read_code(source, modulus), .clues = clues};
     listing.code.decimals = clues.expected ? decimals_in(clues.expected) : 0;
-    listing.is_plumbing = find_plumbing(listing.code.tokens, table.plumbing);
+    listing.is_boilerplate = find_boilerplate(listing.code.tokens, table.boilerplate);
     add_direct_edits(&listing);
     for (int rank = -FINDING_BONUS; rank <= WORST_RANK; rank++)
         for (int i = 0; i < table.count && (listing.found.count == 0 || now() < deadline); i++)
             if (rank_of(&table.at[i], clues) == rank &&
-                is_due(&table.at[i], source.language, clues))
+                applies(&table.at[i], source.language, clues))
                 add_row(&listing, table, i);
     if (listing.found.count > 0)
         qsort(listing.found.at, (size_t)listing.found.count, sizeof(Edit), by_rank);

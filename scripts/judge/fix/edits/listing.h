@@ -10,7 +10,7 @@ typedef struct {
     List lines;                 /* the numbers of those that the compiler complains of */
     const char *got, *expected; /* on the input that it fails; NULL unless that is WA */
     List answers;               /* of several inputs */
-} Clues;
+} FailureClues;
 
 /* What one row makes of the file, at one place or at several. */
 typedef struct {
@@ -27,7 +27,8 @@ typedef struct {
 } Edits;
 
 /* At the deadline it stops, with the likeliest rows done. */
-Edits list_edits(Source source, int64_t modulus, EditTable table, Clues clues, int64_t deadline);
+Edits list_edits(Source source, int64_t modulus, EditTable table, FailureClues clues,
+                 int64_t deadline);
 
 /* How many times the file has code that no one would write. */
 int count_nonsense(Source source, EditTable table);

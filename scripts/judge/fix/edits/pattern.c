@@ -8,7 +8,7 @@ enum { MAX_MATCHES = 2000, LONGEST_STRETCH = 1500, LEAST_BIG = 100 };
 enum { FREE_STEPS = 300000, STEPS_PER_TOKEN = 20 };
 
 /* From a token to the place after some shape, or NOWHERE. */
-typedef int Step(const Code *code, int at);
+typedef int Advance(const Code *code, int at);
 
 static int after_if(bool fits, int at)
 {
@@ -91,7 +91,7 @@ static int within_statement(const Code *code, int at)
 /* A shape reaches as far as `least` goes, and then any number of times as far as `more` does. */
 typedef struct {
     const char *name;
-    Step *least, *more;
+    Advance *least, *more;
     bool is_captured;
 } Shape;
 

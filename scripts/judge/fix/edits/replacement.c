@@ -119,18 +119,18 @@ static const struct {
 typedef struct {
     int capture, value;
     size_t length; /* 0 if it is neither */
-} Name;
+} Placeholder;
 
-static Name name_at(Pattern pattern, const char *text)
+static Placeholder placeholder_at(Pattern pattern, const char *text)
 {
-    Name name = {NOWHERE, NOWHERE, 0};
+    Placeholder name = {NOWHERE, NOWHERE, 0};
     for (int i = 0; i < pattern.captures.count; i++)
         if (starts_with(text, pattern.captures.at[i]) &&
             strlen(pattern.captures.at[i]) > name.length)
-            name = (Name){i, NOWHERE, strlen(pattern.captures.at[i])};
+            name = (Placeholder){i, NOWHERE, strlen(pattern.captures.at[i])};
     for (int i = 0; i < LENGTH(values) && name.length == 0; i++)
         if (starts_with(text, values[i].name))
-            name = (Name){NOWHERE, i, strlen(values[i].name)};
+            name = (Placeholder){NOWHERE, i, strlen(values[i].name)};
     return name;
 }
 
@@ -161,7 +161,7 @@ void check_texts(Pattern pattern, List texts, const char *where)
         texts = list_of(replaced(texts.at[0], finder_for(texts)->name, ""), NULL);
     for (int i = 0; i < texts.count; i++)
         for (const char *at = strchr(texts.at[i], '$'); at; at = strchr(at + 1, '$'))
-            if (name_at(pattern, at).length == 0)
+            if (placeholder_at(pattern, at).length == 0)
                 die(format("%s: a text has %s, which its pattern does not", where,
                            without(at, "[^$A-Za-z0-9].*")));
 }
@@ -175,16 +175,16 @@ typedef struct {
 } Spot;
 
 /* NULL if a name has no value. */
-static const char *filled_in(const Spot *site, const char *text)
+static const char *filled_in(const Spot *spot, const char *text)
 {
     const char *const dollar = strchr(text, '$');
     if (!dollar)
         return text;
-    const Name name = name_at(site->pattern, dollar);
+    const Placeholder name = placeholder_at(spot->pattern, dollar);
     const char *const value = name.capture != NOWHERE
-                                  ? text_of(site->code, site->match->captures[name.capture])
-                                  : values[name.value].value(site->code, site->target);
-    const char *const rest = filled_in(site, dollar + name.length);
+                                  ? text_of(spot->code, spot->match->captures[name.capture])
+                                  : values[name.value].value(spot->code, spot->target);
+    const char *const rest = filled_in(spot, dollar + name.length);
     return value && rest ? format("%.*s%s%s", (int)(dollar - text), text, value, rest) : NULL;
 }
 
@@ -263,16 +263,16 @@ static Splice splice_at(const Code *code, Target target, const char *text)
 }
 
 /* It has no splices if it cannot be made. */
-static Patch patch_for(Spot site, const char *const *texts)
+static Patch patch_for(Spot spot, const char *const *texts)
 {
     Patch patch = {0};
-    for (int i = 0; i < site.pattern.targets; i++) {
-        site.target = site.match->targets[i];
-        const bool keeps_spaces = !strchr(texts[i], ' ') || site.target.mark >= TOP_OF_FILE ||
-                                  is_spaced_at(site.code, site.target.span.first);
+    for (int i = 0; i < spot.pattern.targets; i++) {
+        spot.target = spot.match->targets[i];
+        const bool keeps_spaces = !strchr(texts[i], ' ') || spot.target.mark >= TOP_OF_FILE ||
+                                  is_spaced_at(spot.code, spot.target.span.first);
         const char *const text =
-            filled_in(&site, keeps_spaces ? texts[i] : without_spacing(texts[i]));
-        Splice splice = text ? splice_at(site.code, site.target, text) : insertion(0, NULL);
+            filled_in(&spot, keeps_spaces ? texts[i] : without_spacing(texts[i]));
+        Splice splice = text ? splice_at(spot.code, spot.target, text) : insertion(0, NULL);
         const bool is_empty = splice.text && !*splice.text && splice.start == splice.end;
         const bool is_made = splice.text && (is_empty || join_patch(&patch, (Patch){&splice, 1}));
         if (!is_made)

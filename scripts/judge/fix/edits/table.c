@@ -219,6 +219,6 @@ EditTable read_edit_table(const Places *places, const char *folder, Languages la
         read_file(&reader, file_in(folder, "edits.txt"), places->scratch);
     for (int i = 0; i < reader.table.count; i++)
         check_example(reader.table.at[i], languages);
-    reader.table.plumbing = split(value_of(reader.sets, "$plumbing", ""), " ");
+    reader.table.boilerplate = split(value_of(reader.sets, "$plumbing", ""), " ");
     return reader.table;
 }

@@ -26,8 +26,8 @@ typedef struct {
     struct {
         Pattern *at;
         int count;
-    } nonsense;    /* code that no one would write */
-    List plumbing; /* the words of a line in which slips are rare */
+    } nonsense;       /* code that no one would write */
+    List boilerplate; /* the words of a line in which slips are rare */
 } EditTable;
 
 /* The general ones, and then those of a problem's folder. Ends the program if any is wrong. */

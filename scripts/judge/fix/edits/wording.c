@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
     Splice splice;
     int fit;
-} Place;
+} Candidate;
 
 int decimals_in(const char *answer)
 {
@@ -104,18 +104,18 @@ static int step_in(const char *rest)
 }
 
 /* The best so far are kept in order. */
-static void add_place(Place best[MOST_PLACES], Place place)
+static void add_candidate(Candidate best[MOST_PLACES], Candidate place)
 {
     for (int i = 0; i < MOST_PLACES; i++) {
         if (place.fit > best[i].fit) {
-            const Place worse = best[i];
+            const Candidate worse = best[i];
             best[i] = place;
             place = worse;
         }
     }
 }
 
-static void add_places_in(Place best[MOST_PLACES], const Token *string, Rewording rewording)
+static void add_candidates_in(Candidate best[MOST_PLACES], const Token *string, Rewording rewording)
 {
     const int length = string->end - string->start - 2, wrong = (int)strlen(rewording.wrong);
     const char *const body = copy_of(string->text + 1, (size_t)length);
@@ -124,9 +124,9 @@ static void add_places_in(Place best[MOST_PLACES], const Token *string, Rewordin
         if (!starts_with(body + i, rewording.wrong))
             continue;
         const int start = string->start + 1 + i;
-        add_place(best, (Place){{start, start + wrong, .text = rewording.right},
-                                wrong + fit_before(body, i, rewording.left) +
-                                    fit_after(body + i + wrong, rewording.after)});
+        add_candidate(best, (Candidate){{start, start + wrong, .text = rewording.right},
+                                        wrong + fit_before(body, i, rewording.left) +
+                                            fit_after(body + i + wrong, rewording.after)});
     }
 }
 
@@ -157,10 +157,10 @@ Patches wording_patches(const Code *code, const char *got, const char *expected,
             escaped(got, (int)larger(wrong.start - CONTEXT, 0), wrong.start),
             escaped(got, wrong.start, wrong.end), escaped(expected, right.start, right.end),
             escaped(format("%.*s\n", CONTEXT, got + wrong.end), 0, CONTEXT)};
-        Place best[MOST_PLACES] = {0};
+        Candidate best[MOST_PLACES] = {0};
         for (int at = 0; at < code->tokens.count; at++)
             if (may_be_printed(code, at))
-                add_places_in(best, token_at(code, at), rewording);
+                add_candidates_in(best, token_at(code, at), rewording);
         for (int j = 0; j < MOST_PLACES && best[j].fit > 0; j++) {
             Patch patch = {0};
             best[j].splice.group = patches.count;

@@ -22,7 +22,7 @@ typedef struct {
     const Site *site;
     List common_flags;
     List checkers, validators;
-} Data;
+} DataFolder;
 
 static double tolerance_after(List flags, int place, const char *where)
 {
@@ -74,7 +74,7 @@ static void need_validator(List paths, const char *name, const char *where)
 }
 
 /* A legacy map has the keys name and flags. A newer one has the validators' names as its keys. */
-static Yaml flags_by_validator(const Data *data, Yaml map)
+static Yaml flags_by_validator(const DataFolder *data, Yaml map)
 {
     if (contains(yaml_keys(map), "name")) {
         need_known_keys(map, "name|flags");
@@ -89,7 +89,7 @@ static Yaml flags_by_validator(const Data *data, Yaml map)
     return map;
 }
 
-static List checker_flags_in(const Data *data, Yaml value)
+static List checker_flags_in(const DataFolder *data, Yaml value)
 {
     if (!is_map(value))
         return flags_in(value);
@@ -100,7 +100,8 @@ static List checker_flags_in(const Data *data, Yaml value)
 }
 
 /* A key in the file replaces what the group above had for it. */
-static Grading with_settings(const Data *data, Grading grading, const char *path, const char *known)
+static Grading with_settings(const DataFolder *data, Grading grading, const char *path,
+                             const char *known)
 {
     const Yaml settings = read_yaml(path, data->site->places->scratch);
     need_known_keys(settings, known);
@@ -124,7 +125,7 @@ static Grading with_settings(const Data *data, Grading grading, const char *path
 }
 
 /* The name is a path from data/ on, less any extension. */
-static Grading grading_of(const Data *data, const char *name)
+static Grading grading_of(const DataFolder *data, const char *name)
 {
     Grading grading = {0};
     const char *path = format("%s/data", data->site->folder);
@@ -144,7 +145,7 @@ static Grading grading_of(const Data *data, const char *name)
     return grading;
 }
 
-static Input read_input(const Data *data, const char *name)
+static Input read_input(const DataFolder *data, const char *name)
 {
     Grading *const grading = allocate(sizeof *grading);
     *grading = grading_of(data, name);
@@ -163,7 +164,7 @@ static bool is_attached(const char *path)
     return matches(path, FOR_READERS "|/(testdata|test_group)\\.yaml$") || is_file(input);
 }
 
-static void add_group(Contents *contents, const Data *data, const char *group)
+static void add_group(Contents *contents, const DataFolder *data, const char *group)
 {
     const char *const folder = path_in_package(data->site, format("data/%s", group));
     const List files =
@@ -202,7 +203,7 @@ static void check_top_of_data(Contents *contents, const Site *site)
 
 Contents with_kattis_data(const Site *site, Contents contents, List flags)
 {
-    const Data data = {site, flags, contents.checkers, contents.validators};
+    const DataFolder data = {site, flags, contents.checkers, contents.validators};
     add_group(&contents, &data, "sample");
     add_group(&contents, &data, "secret");
     check_top_of_data(&contents, site);
