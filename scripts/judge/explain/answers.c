@@ -6,11 +6,11 @@
 enum { FIRST_LINES = 150, LINES_PAST_DIFFERENCE = 300, DEEPEST_DIFFERENCE = 30000 };
 enum { LONGEST_LABEL = 60, SMALL_INPUT = 10000 };
 
-/* An output is allowed this much chatter around the answers. */
+/* So many further lines of an output are read, in case the answers stand among debug lines. */
 enum { CHATTER_PER_ANSWER = 20, MORE_CHATTER = 2000 };
 
-/* The runs of digits, minus signs and points that hold a digit, less any closing full stop. With
- * `has_words`, also what stands between those and the spaces. */
+/* The numbers in some lines: "Case 1: -2.5." gives 1 and -2.5. With `has_words`, the other words
+ * are listed too. */
 static List numbers_in(List lines, bool has_words)
 {
     List numbers = {0};
@@ -72,7 +72,7 @@ static const char *first_stray_line(List expected, List printed)
     return *printed.at[i] ? printed.at[i] : "(blank line)";
 }
 
-/* Of an output that should have been one number. */
+/* The answer in an output that should have been one number: its last number, or its first line. */
 static const char *likely_answer(List printed, List numbers)
 {
     if (numbers.count > 0)
@@ -101,7 +101,7 @@ static Answers match_lines(Answers answers)
     return answers;
 }
 
-/* It is only told when each case has one line, and each answer too. */
+/* Finds the case after which the output stops. That needs one line for each case and answer. */
 static Answers find_early_stop(Answers answers, Result result)
 {
     const int printed = count_lines(result.output);
@@ -133,7 +133,7 @@ static const char *in_one_line(const char *text)
     return joined(split(text, "\n"), " / ");
 }
 
-/* What to call each answer's case, where that is not simply a line of the input. */
+/* A label for each line of the answer: its case, or else a phrase such as "line 2 for 3 / 1 2". */
 static List label_cases(const Problem *problem, Input input, int answers)
 {
     const Settings settings = problem->settings;

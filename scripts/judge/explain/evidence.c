@@ -81,7 +81,7 @@ static void write_case_rows(Evidence *evidence, Result result, Answers answers)
     }
 }
 
-/* In words, since the length of a number costs no time. A few long words count by their letters. */
+/* An input's size in words. If its words are longer than numbers can be, it is in bytes. */
 static int64_t size_of_input(Input input)
 {
     enum { LONGEST_NUMBER = 20 };
@@ -111,7 +111,7 @@ static void write_run(const Evidence *evidence, const char *kind, Result result,
                 number(size_of_input(result.input)), trait.name, trait.expected, trait.got, NULL));
 }
 
-/* What a program prints that takes the count of cases for a case, if that is a legal one. */
+/* Writes what a program would print if it took the count of cases for the first case. */
 static void write_count_as_case(const Evidence *evidence, const char *count)
 {
     const Problem *const problem = evidence->problem;
@@ -176,7 +176,7 @@ static void write_true_counts(const Evidence *evidence)
         write_row(evidence->file, "count", list_of(evidence->cases.at[i], counts.at[i], NULL));
 }
 
-/* Less its comments, and in C less what #ifdef leaves out. */
+/* The source without its comments. In C and C++ its macros are expanded too. */
 static List source_lines(const Program *program)
 {
     if (has_task(program->source, "expand") && succeeded(program->compilation) &&

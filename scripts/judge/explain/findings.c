@@ -55,8 +55,8 @@ static Findings apply_rules(const Judgement *judgement, Reruns reruns, bool read
                       value_of(lines, "picture", NULL)};
 }
 
-/* The test takes two more builds, so it needs some ground. With the whole C++ library they are
- * slow, and the lack of any other finding is not enough. */
+/* Testing for unset variables takes two more builds, so it needs a reason. Having no other finding
+ * is one, unless bits/stdc++.h makes those builds slow. */
 static bool may_read_unset(const Judgement *judgement, Findings findings)
 {
     const Program *const program = &judgement->submission.program;
@@ -68,7 +68,8 @@ static bool may_read_unset(const Judgement *judgement, Findings findings)
            (findings.lines.count == 0 && !strstr(program->source.text.at, "stdc++.h"));
 }
 
-/* Two builds differ only in what a variable holds before it is set. Each has to be steady. */
+/* Whether two builds that differ only in what unset variables hold give different outputs. Each has
+ * to give the same output twice. */
 static bool reads_unset(const Judgement *judgement)
 {
     const Submission *const original = &judgement->submission;

@@ -77,7 +77,7 @@ static List pick_errors(List messages)
     return errors;
 }
 
-/* A comment in another encoding does no harm in C, so that needs a complaint to go with it. */
+/* C allows any bytes in a comment, so bad UTF-8 is named only if the compiler complains of it. */
 static List check_encoding(Bytes source, List messages)
 {
     List lines = {0};

@@ -8,10 +8,10 @@ List explain_compile_error(const Program *program);
 /* Of those lines, the one for a class's table. */
 const char *gist_of_compile_error(List lines);
 
-/* The compiler's errors, each from the number of its line on. */
+/* The compiler's errors, each cut to start at its line number. */
 List lines_of_errors(const Program *program);
 
-/* The first few about the user's own file. Those that seldom mean a fault come last. */
+/* The first few warnings about the user's own file. Minor ones, such as "unused", come last. */
 List pick_warnings(const Program *program);
 
 typedef struct {

@@ -10,7 +10,7 @@ static bool differs_in_case(const char *expected, const char *got)
     return strcasecmp(expected, got) == 0;
 }
 
-/* What its last digit is worth. */
+/* What a number's last digit is worth: 0.01 for 3.14. */
 static double last_place(const char *number)
 {
     const char *const point = strchr(number, '.'), *const exponent = strpbrk(number, "eE");
@@ -27,7 +27,7 @@ static bool is_rounded(const char *expected, const char *got)
     return (error < 0 ? -error : error) <= 0.5001 * last_place(got);
 }
 
-/* Off by a little in the last digits that the answer has, or with more digits than that. */
+/* Whether the output differs from a decimal answer only in the last digits, as 3.142 for 3.141. */
 static bool is_near(const char *expected, const char *got)
 {
     if (!is_decimal(expected) || !is_decimal(got) || !strchr(expected, '.'))
@@ -67,7 +67,7 @@ static bool is_wrapped_in_64(const char *expected, const char *got)
     return is_wrapped(expected, got, 64);
 }
 
-/* A trait of words holds if it does for every word that is wrong. */
+/* The first trait, such as "rounded", that holds for every wrong word. */
 static Trait trait_of_words(List expected, List got, Comparison comparison)
 {
     static const struct {
@@ -98,7 +98,8 @@ static int alphabetically(const void *a, const void *b)
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* Two kinds of line can change places by chance, as YES and NO do, so that has another name. */
+/* "reordered" if the lines are the same in another order. With only two kinds of line, such as YES
+ * and NO, that can be chance, so it is called "swapped". */
 static const char *trait_of_order(List expected, List got)
 {
     if (expected.count != got.count || expected.count < 2 ||

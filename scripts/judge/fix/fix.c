@@ -29,7 +29,7 @@ static const char *describe_search(Found found, int64_t allowed)
                   time, refusal);
 }
 
-/* The file's own path, from the checkout if it is in there, so that no two files share a copy. */
+/* The copy is named after the file's whole path, so that no two files share a copy. */
 static const char *name_of_copy(const char *root, const char *path)
 {
     const char *const folder = realpath(folder_of(path), NULL);
@@ -56,7 +56,7 @@ static List lines_of(Hunks hunks)
     return lines;
 }
 
-/* Those that other fixes change, and the chosen one does not. */
+/* The lines that other fixes change, and the chosen fix does not. */
 static List other_lines(Found found, Bytes source, Hunks chosen)
 {
     List others = {0};

@@ -6,18 +6,18 @@
 /* What there is to tell the user after a search. */
 typedef struct {
     Hunks hunks;         /* of the likeliest fix; none if there is no fix */
-    const char *why_not; /* in that case */
+    const char *why_not; /* why there is no fix */
     Proof proof;
     Inputs passed;     /* the problem's own inputs, other than those with no answer */
-    int varied;        /* further ones, which may be illegal */
-    bool is_guess;     /* it has passed too few to be trusted */
+    int varied;        /* further inputs, which may be illegal */
+    bool is_guess;     /* it passed too few inputs to be trusted */
     List other_lines;  /* where another edit passes as well */
     const char *saved; /* the edited copy's path; NULL for a hint, or if it cannot be saved */
 } Advice;
 
 typedef struct {
     EditTable table;
-    Tests *tests; /* all that the problem has, even if the file was judged on one */
+    Tests *tests; /* all its inputs, even if --input gave the file one */
     int64_t time;
     bool is_hint; /* no copy is saved */
 } FixRequest;

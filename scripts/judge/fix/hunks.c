@@ -30,7 +30,7 @@ static List unindented(List lines, int columns)
     return lines;
 }
 
-/* The splices all lie in those whole lines. */
+/* The hunk for some whole lines, in which all the patch's splices lie. */
 static Hunk hunk_in(Bytes source, Range lines, Patch patch)
 {
     const size_t size = (size_t)(lines.end - lines.start);

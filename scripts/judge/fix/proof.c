@@ -6,7 +6,7 @@
 #include "edits/formats.h"
 #include <limits.h>
 
-/* The group of a splice that only follows from others. */
+/* The group of a splice that another one makes necessary, such as %lld after int is widened. */
 enum { CONSEQUENCE = -1 };
 
 typedef struct {
@@ -90,7 +90,7 @@ static bool is_about_old_line(const char *message, const Program *copy, const Pr
     return strstr(original->source.text.at, copy_of(text, strcspn(text, "\n")));
 }
 
-/* An original that does not compile has not had all its warnings yet. */
+/* If the original did not compile, a warning about one of its own lines does not count as new. */
 static bool has_new_warning(const Program *copy, const Program *original)
 {
     for (int i = 0; i < copy->messages.count; i++) {

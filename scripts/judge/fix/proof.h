@@ -1,4 +1,4 @@
-/* Holds an edited copy to all the inputs, as if it had been handed in. This has no deadline. */
+/* Judges an edited copy on all the inputs, as if it had been handed in. This has no deadline. */
 #pragma once
 #include "trial.h"
 
@@ -15,10 +15,11 @@ typedef struct {
 
 Proof prove(const TrialSetup *setup, Patch patch, Inputs inputs, Inputs varied);
 
-/* Less every part that the batch's input and the sample do without. */
+/* The patch without each part that is not needed to pass the batch's input and the sample. */
 Patch pruned(const TrialSetup *setup, Batch batch, Patch patch);
 
-/* Whether it does as well with a condition that it changes made always true, or always false. */
+/* Whether the patch also passes when an `if` that it changes is made always true, or always
+ * false. */
 bool only_switches_a_branch(const TrialSetup *setup, Batch batch, Inputs inputs, Inputs varied);
 
 /* In C, a patch that changes a type has to change its formats too. */

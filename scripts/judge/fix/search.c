@@ -1,6 +1,6 @@
-/* The file as it was handed in is the first version. Each version tries its edits in order. A
- * copy that gets further becomes a new version, and the versions share the trials by how much
- * further they got. */
+/* The user's file is the first version, and each version tries its edits in order. A copy that
+ * comes nearer to passing becomes a new version. The nearer it came, the more of the trials it
+ * gets. */
 #include "search.h"
 
 #include "../base/files.h"
@@ -14,14 +14,14 @@ enum { LATE_INPUT = 12, SMALL_BYTES = 2000, LARGE_BYTES = 200000, FEW_INPUTS = 1
 /* An ordinary build costs about as much as this many drafts. */
 enum { BUILD_EFFORT = DRAFTS_PER_CORE / BUILDS_PER_CORE };
 
-/* One fault is likelier than two, so a copy starts as if it had had this many trials already. One
- * that mends a habit does not, as a habit often hides a second fault. */
+/* One fault is likelier than two, so a new version waits as if it had had this many trials. It does
+ * not wait if its edit removed a habit, such as debug lines, which often hides a second fault. */
 enum { HANDICAP = 72 };
 
-/* A varied input may be illegal, so a fix may disagree on one in so many. */
+/* A varied input may be illegal, so a fix may disagree with the reference on one in eight. */
 enum { DISAGREEMENT_SHARE = 8 };
 
-/* How much longer the search goes on after a fix that is not sure. */
+/* After a fix that passed few inputs, the search tries EXTRA_TRIALS more edits. */
 enum { EXTRA_TRIALS = 400, FAULT_COST = 12, GROUPS_PER_STEP = 1000 };
 
 typedef struct {
@@ -33,13 +33,14 @@ typedef struct {
         int count;
     } versions;
     Set tried, proved; /* a hash of each source */
-    int nonsense;      /* in the original */
-    int last_trial;    /* once something has been found */
+    int nonsense;      /* how often the original matches a `never` pattern */
+    int last_trial;    /* where the search stops, once it has a fix */
     Found found;
 } Search;
 
-/* All of a few inputs. Of many, ever more widely spaced among the smaller ones, and then any later
- * one that has many cases and is still small, since that covers much in one run. */
+/* The sample is what a copy has to pass before it is judged in full. With few inputs it has them
+ * all. Otherwise it has those at places 0, 1, 2, 3, 5, 7, 10 ..., and small ones with many
+ * cases. */
 static Inputs choose_sample(const Problem *problem, Inputs inputs)
 {
     Inputs sample = {0};
@@ -75,7 +76,7 @@ static bool is_nonsense(const Search *search, Patch patch)
     return has_more;
 }
 
-/* What a version becomes with one of its edits, before that is tried. */
+/* The version that an edit would make of its parent. */
 static Version child_of(const Search *search, const Version *parent, Edit edit)
 {
     const bool is_known = edit.is_habit && contains(parent->habits, edit.slip);
@@ -99,8 +100,8 @@ static Version child_of(const Search *search, const Version *parent, Edit edit)
     return child;
 }
 
-/* It grows with the share that the child gains of what its parent failed. Getting past an error, or
- * nearer the answer by mending a habit, is seldom an accident. 0 if it gains nothing. */
+/* A child's weight grows with the share of its parent's failed inputs that it passes, and is 0 if
+ * it gains nothing. A child that gets past an error or removes a habit is seldom an accident. */
 static double weight_of(const Search *search, const Version *parent, Outcome outcome, bool is_habit)
 {
     const Outcome before = parent->batch.to_beat;
@@ -116,7 +117,7 @@ static double weight_of(const Search *search, const Version *parent, Outcome out
     return least + 4 * gain * gain;
 }
 
-/* Many accidents look alike, so each version that has got just as far halves a new one's weight. */
+/* Accidental gains come in crowds, so each version with the same outcome halves the new weight. */
 static void add_version(Search *search, Version version)
 {
     const Outcome own = version.batch.to_beat;
@@ -154,7 +155,7 @@ static uint64_t hash_of_copy(const Search *search, Patch patch)
     return hash;
 }
 
-/* For a version that passes the sample. If the proof fails, the sample learns from it. */
+/* Judges in full a version that passes the sample. An input that it fails joins the sample. */
 static void try_to_prove(Search *search, Version version)
 {
     progress("checking an edit on all the inputs");
@@ -253,8 +254,8 @@ static void take_turn(Search *search, int number)
     free(places);
 }
 
-/* The version that has had the least for its weight, or NOWHERE if none has an edit left. What
- * a finding points to goes before all else. */
+/* The version with the fewest trials for its weight, or NOWHERE if none has an edit left. An edit
+ * that a finding points to goes first. */
 static int next_version(const Search *search)
 {
     enum { STRONG_CLUE = -15 };
@@ -276,7 +277,7 @@ static int next_version(const Search *search)
     return best;
 }
 
-/* Judging it has shown what it passes of the sample, unless that was on the user's input. */
+/* The user's own file. Its judgement already tells how much of the sample it passes. */
 static Version first_version(Search *search, const Judgement *judgement)
 {
     Inputs *const sample = &search->setup.sample;
@@ -294,7 +295,7 @@ static Version first_version(Search *search, const Judgement *judgement)
     return version;
 }
 
-/* A right copy should not need many times as long as the original does where that passes. */
+/* A copy's time for one input of the sample, which goes by the original's slowest finished run. */
 static int64_t time_for_sample(const Judgement *judgement)
 {
     const int64_t limit = judgement->submission.program.command.limits.time;

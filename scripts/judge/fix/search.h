@@ -13,7 +13,7 @@ enum { ENOUGH_INPUTS = 30 };
 typedef struct {
     Patch patch;
     Proof proof;
-    int cost; /* the less, the likelier */
+    int cost; /* the lowest cost is the likeliest fix */
 } Fix;
 
 typedef struct {

@@ -47,7 +47,7 @@ int distance_of(Result result)
     return distance;
 }
 
-/* It falls as the first error moves down the file, and then as the errors get fewer. */
+/* The distance shrinks as the first error moves down the file, and then as errors get fewer. */
 int distance_of_errors(const Program *program)
 {
     enum { PER_LINE = 100 };
@@ -88,7 +88,7 @@ static Submission build_drafts(const TrialSetup *setup, Patch base, Patches patc
     return build(setup, base, "draft", drafts);
 }
 
-/* Where copies cannot be confined, one that names a way out is never run. */
+/* Where copies cannot be confined, one that could write a file or start a command is not run. */
 static Submission refused_if_unsafe(const TrialSetup *setup, Patch patch, Submission copy)
 {
     if (!setup->is_confined && way_outside(edited_source(setup, patch)))
@@ -158,7 +158,7 @@ static bool run_trial(int number, const void *context)
     return !passes_all(job->outcomes[number]);
 }
 
-/* It has a lane to itself, so that the deadline can end all of it. */
+/* A batch runs in a lane of its own, so that the deadline can end all its processes. */
 static bool run_batch(int number, const void *context)
 {
     (void)number;

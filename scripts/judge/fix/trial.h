@@ -9,7 +9,7 @@ typedef struct {
     const Submission *original;
     bool is_confined; /* copies are kept from the user's files; if not, their words are checked */
     Inputs sample;
-    int64_t sample_time; /* what a copy gets for each of those */
+    int64_t sample_time; /* a copy's time for each input of the sample */
     int64_t deadline;
 } TrialSetup;
 
@@ -23,10 +23,10 @@ typedef struct {
     int failed_at; /* the first of the sample that it fails, or NOWHERE */
 } Outcome;
 
-/* The copies of a batch are all made from one version of the file, and have to beat it. */
+/* A batch's copies are made from one version of the file, and have to do better than it did. */
 typedef struct {
     Patches patches;    /* of the original */
-    Patch base;         /* that version */
+    Patch base;         /* the patch that makes that version */
     const char *drafts; /* the folder that its quick builds share, or NULL for ordinary builds */
     Input first;        /* the input that it fails; with no path, they start on the sample */
     int64_t first_time;
@@ -49,10 +49,10 @@ int distance_of_errors(const Program *program);
 
 Source edited_source(const TrialSetup *setup, Patch patch);
 
-/* One copy, confined. With `drafts` it is a quick build, and the task is not used. */
+/* Builds one confined copy. With a `drafts` folder it is a quick build, and `task` is ignored. */
 Submission build_copy(const TrialSetup *setup, Patch patch, const char *task, const char *drafts);
 
-/* The same, with less time for each run, and less room for its output. */
+/* The copy with a lower time limit, and less room for its output. */
 Submission with_less_time(Submission copy, int64_t time);
 
 /* Whether this machine can confine a program. */

@@ -40,7 +40,7 @@ static bool may_be_count(int64_t value, const char *rest)
     return words.count == value || lines.count == value || fits_next_line || fits_word;
 }
 
-/* It moves by a little, or by as much as its own size. */
+/* A number moves by up to 3, or by up to its own size. */
 static const char *varied_number(const char *word, Extremes extremes, uint64_t *seed)
 {
     const int64_t value = strtol(word, NULL, 10);

@@ -51,7 +51,7 @@ static void record_failure(const ExaminationJob *job, Result result)
         write_bytes(file_of(job, "output"), read_bytes(result.output));
 }
 
-/* Drafts are of use only if the draft of this version builds, and fails as well. */
+/* Quick builds can be trusted only if this version's own quick build compiles, and fails too. */
 static bool drafts_work(const ExaminationJob *job)
 {
     const Submission draft = build_copy(job->setup, job->batch.base, NULL, job->batch.drafts);
@@ -141,8 +141,8 @@ static FailureClues read_clues(const ExaminationJob *job, bool is_late)
     return clues;
 }
 
-/* Most wrong edits fail at once, but some never end, so a copy gets little more time than a right
- * one should need. That is far below the limit if the fault is slowness, unless it is reading. */
+/* Some wrong edits never end, so a copy gets little more time than a right one should need. A large
+ * input gets the whole limit, as reading it may take that long. */
 static int64_t time_for_first(const ExaminationJob *job)
 {
     const Examination *const result = job->result;

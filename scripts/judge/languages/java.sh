@@ -51,8 +51,8 @@ compile_for_any_release() {
     esac
 }
 
-# Prints the class to start, and whether its main is a classic one. A classic one is the best, and
-# then the file's own.
+# Prints the class to start, and "classic" if it has public static void main(String[]). Such a class
+# is preferred, and then the one that the file is named after.
 find_main() {
     find . -name '*.class' -exec javap $briefly {} + | own=$name awk '
         /^[^ ].*\{$/ {

@@ -15,8 +15,7 @@ function rule_floating_point(    r, fits) {
             example(first) ". Keep to integers; 1e9 + 7 is not one.")
 }
 
-# What the brackets that close at the end of the text hold, less all that is in further brackets.
-# Those of a call hold nothing.
+# The inside of the last brackets, less any inner ones: "(a - f(b))" gives "a - f". A call gives "".
 function table_last_bracket(text,    i, c, depth, inside) {
     for (i = length(text); i > 0; i--) {
         c = substr(text, i, 1)
@@ -29,7 +28,7 @@ function table_last_bracket(text,    i, c, depth, inside) {
     return ""
 }
 
-# Whether some statement takes one term from another, outside any index, and adds no such modulus.
+# Whether some statement has a subtraction outside any index, and does not add the divisor.
 function table_subtracts_without(divisor,    i, statements, statement, text) {
     statements = split(source(), statement, /[;\n]/)
     for (i = 1; i <= statements; i++) {

@@ -129,7 +129,8 @@ function table_first_outsider(    r, least) {
     return least + 0
 }
 
-# Whether, below the outsider's count, enough members are wrong and enough other rows are right.
+# Whether enough members are wrong, and enough other rows right, among those whose count is below
+# the outsider's.
 function table_members_stand_out(share, outsider,    r, members, wrong, others) {
     for (r = 1; r <= rows; r++) {
         if (size[r] <= SMALL || (outsider && count[r] + 0 >= count[outsider] + 0))

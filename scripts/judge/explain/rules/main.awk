@@ -35,7 +35,7 @@ function table_apply_time_rules(    is_settled) {
         rule_exponential_time()
 }
 
-# A rule that returns 1 accounts for all that the later ones would see.
+# A rule that returns 1 explains the whole failure, so no later rule is applied.
 function table_apply_rules(    is_settled) {
     is_settled = rule_python_2() || rule_visual_studio() || !runs
     is_settled = is_settled || rule_text_for_number()

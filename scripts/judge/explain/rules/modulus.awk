@@ -18,8 +18,8 @@ function table_first_reduced(    i, r) {
     return 0
 }
 
-# A modulus divides every difference from the true count, so it is their greatest common divisor.
-# That has to hold for five different counts, or this gives 0.
+# The modulus that the program seems to use: the greatest common divisor of the differences between
+# its answers and the true counts. It is 0 unless five different counts fit it.
 function table_fitted_modulus(    i, start, r, m, difference, common, fits, last) {
     i = table_first_reduced()
     start = by_count[i]
@@ -99,7 +99,7 @@ function table_first_word(text) {
     return text
 }
 
-# Needs: such a number, and no wrong answer until the counts come near one modulus or the other.
+# Needs: another modulus in the source, and right answers until the counts come near either one.
 function rule_modulus_in_source(    m, start, text) {
     m = table_modulus_in_source()
     start = table_least_wrong()

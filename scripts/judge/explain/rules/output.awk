@@ -25,7 +25,7 @@ function table_file_call(    names, at, call) {
     return call ~ /\((sys\.|process\.|std::io::|io::)?std(in|out)|FileDescriptor/ ? "" : call
 }
 
-# Needs: a source that opens a file whatever the judge, and runs that the input does not change.
+# Needs: a source that opens a file with no test of ONLINE_JUDGE, and the same result on any input.
 function rule_reads_a_file(    call) {
     call = table_file_call()
     if (table_fact["names_files"] == 1)
@@ -37,7 +37,7 @@ function rule_reads_a_file(    call) {
     return 1
 }
 
-# Needs: a run that ends well with nothing printed. If all do, that is all there is to say.
+# Needs: a run that exits with 0 and prints nothing. If every run does, no later rule is applied.
 function rule_no_output(    i, ended, silent) {
     for (i = 1; i <= runs; i++) {
         ended += verdict[i] ~ /AC|WA|spaces/
@@ -57,7 +57,8 @@ function rule_no_output(    i, ended, silent) {
     return 0
 }
 
-# Needs: every wrong output to start with the answer to the count, and more of that than chance.
+# Needs: every wrong output to start with the answer to the count of cases. One of those has to be
+# three digits long, to rule out chance.
 function rule_count_taken_for_case(    i, fit) {
     for (i = 1; i <= runs; i++) {
         if (verdict[i] != "WA" || !(cases_in[i] in table_count_as_case))
@@ -75,8 +76,8 @@ function rule_count_taken_for_case(    i, fit) {
     return 1
 }
 
-# Needs: the right answers amid other text, in a third of the wrong runs. Once is no evidence if
-# that text is only numbers.
+# Needs: the right answers amid other text, in a third of the wrong runs. A single such run is not
+# enough if the other text is only numbers.
 function rule_extra_output(    i, wrong, amid, stray) {
     for (i = runs; i > 0; i--) {
         wrong += verdict[i] == "WA"

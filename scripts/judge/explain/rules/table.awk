@@ -42,7 +42,8 @@ function table_add_row(text, answer, output, position) {
     open[rows] = output != answer
 }
 
-# A case gets its row from the first run that has it. Later ones can show kept state.
+# A case gets its row from the first run that has it. Later runs only record what it gave alone, and
+# after another case, for rule_earlier_case.
 function table_add_case(text, answer, output, position, cases, before) {
     if (output == answer && cases == 1)
         table_right_alone[text] = answer

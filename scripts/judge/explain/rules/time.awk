@@ -29,8 +29,8 @@ function table_is_input_large() {
     return last_bytes >= table_fact["time_limit"] + 0
 }
 
-# Reading takes about the same time for every word, and never 30 microseconds. So this is whether
-# some run was too slow for that, or was far quicker for its size than the last.
+# Whether the runs rule out slow reading as the cause. Reading takes under 30 microseconds a word,
+# and the same for each. So no run may be slower than that, or far quicker a word than the last.
 function table_time_is_not_reading(    i, start, spent, share) {
     start = table_least_time()
     for (i = 1; i < runs; i++) {
@@ -142,9 +142,9 @@ function table_has_slow_small_run(slowest, start,    i, share) {
     return 0
 }
 
-# Needs: the slowest run that ended, and a smaller one, whose times fit that. By the same law the
-# input that it failed has to be too much for it. More cases take more time by themselves, so the
-# three may not grow in their number.
+# Needs: the slowest finished run and a smaller one, whose times grow as the square of their sizes.
+# At that rate the failing input has to pass the time limit. The larger inputs may not have more
+# cases, since those take more time by themselves.
 function rule_quadratic_time(    i, start, slowest, smaller, growth) {
     start = table_least_time()
     slowest = 1

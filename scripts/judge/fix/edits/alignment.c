@@ -55,7 +55,7 @@ static bool differ_in_decimals(const char *a, const char *b)
     return a[whole] == '.' && is_digit(a[whole + 1]) && strncmp(a, b, whole + 2) == 0;
 }
 
-/* A number never stands for anything but a number. */
+/* The cost of putting one piece in place of another. A number is never paired with a word. */
 static int cost_of_pair(const Alignment *alignment, int i, int j)
 {
     const Pieces *const got = &alignment->got, *const expected = &alignment->expected;
@@ -89,7 +89,7 @@ static Alignment *align(const char *got, const char *expected)
     return alignment;
 }
 
-/* What lies past the pieces counts by its length. */
+/* Text past the first MOST_PIECES pieces adds the difference in its length. */
 int distance_between(const char *got, const char *expected)
 {
     Alignment *const alignment = align(got, expected);
@@ -101,7 +101,7 @@ int distance_between(const char *got, const char *expected)
     return distance;
 }
 
-/* It joins the last one, if the two touch. */
+/* A mismatch that touches the last one is merged with it. */
 static void add_mismatch(Mismatches *mismatches, Mismatch more)
 {
     Mismatch *const last = mismatches->count > 0 ? &mismatches->at[mismatches->count - 1] : NULL;

@@ -155,8 +155,8 @@ static Set find_divisors(const Code *code)
     return divisors;
 }
 
-/* How surely the name at a token is given the modulus there: 0 for not at all. It may be given the
- * wrong number, or be left unused. */
+/* How likely it is that the name at a token is defined there as the modulus, from 0 to 5. The
+ * author may have given it a wrong value, or never used it. */
 static int merit_as_modulus(const Code *code, const Set *divisors, int at)
 {
     const Token *const name = token_at(code, at);

@@ -31,7 +31,7 @@ bool ends_value(const Token *token);
 /* Whether it is the first on its line. */
 bool starts_line(const Code *code, int at);
 
-/* That of the token's line. */
+/* The indentation of the token's line. */
 const char *indentation_at(const Code *code, int at);
 
 /* Each of these gives the place just after a shape that starts at a token, or NOWHERE. */
@@ -45,7 +45,7 @@ int after_term(const Code *code, int at);
 /* One more arithmetic operator, and its term. */
 int after_operation(const Code *code, int at);
 
-/* Arithmetic up to its second term that is not a plain number, and not in an index. */
+/* Arithmetic up to its second term that is not a plain number, as a + 2 * b in a + 2 * b - c. */
 int after_sum(const Code *code, int at);
 
 /* All up to the end of the statement, the argument or the bracket. */

@@ -42,7 +42,7 @@ static int type_before(const Code *code, int at)
     return at > first ? at - 1 : NOWHERE;
 }
 
-/* By the nearest declaration above. */
+/* A name has the type of its nearest declaration above. */
 static Type type_of_name(const Code *code, int at)
 {
     for (int i = at - 1; i > 0 && i > at - FARTHEST_DECLARATION; i--)
@@ -76,7 +76,7 @@ static Type type_of_argument(const Code *code, int first, int end)
     return widest;
 }
 
-/* NULL if it fits already, or is no plain format of a number. */
+/* The format that suits the type. NULL if the given one does, or is not for a plain number. */
 static const char *fitting_format(const char *given, Type type, bool is_scanf)
 {
     static const char *const letters[] = {

@@ -6,7 +6,7 @@
 #include "replacement.h"
 #include "wording.h"
 
-/* In ranks. */
+/* These are added to an edit's rank, or taken from it. The lowest rank is tried first. */
 enum { FINDING_BONUS = 20, FAILURE_BONUS = 10, WARNING_BONUS = 2, BOILERPLATE_PENALTY = 3 };
 enum { EARLY_PENALTY = 5, FAR_FROM_ERROR = 4, WORST_RANK = 9 + EARLY_PENALTY };
 
@@ -44,7 +44,7 @@ static bool applies(const EditRow *row, const Language *language, FailureClues c
     return is_tagged || !row->needs_tag;
 }
 
-/* Small inputs have small numbers, so what goes wrong late is unlikely if they fail. */
+/* A row tagged `late` mends what only large numbers show, so it waits if a small input fails. */
 static int rank_of(const EditRow *row, FailureClues clues)
 {
     if (share_a_tag(row->tags, clues.findings))
@@ -67,7 +67,7 @@ static int line_of_byte(Tokens tokens, int place)
     return tokens.at[low].line;
 }
 
-/* From the nearest splice to the first line that the compiler names, or to any that it warns of. */
+/* How many lines lie between the patch and the compiler's first error, or its nearest warning. */
 static int lines_from_complaint(const Listing *listing, Patch patch)
 {
     const List lines = listing->clues.lines;
@@ -80,7 +80,7 @@ static int lines_from_complaint(const Listing *listing, Patch patch)
     return (int)least;
 }
 
-/* After an error, a row that is no sure thing is tried only near that. */
+/* For a compile error, a row past rank 2 is tried only near that error. */
 static void add_edit(Listing *listing, const EditRow *row, Patch patch, int extra_rank)
 {
     if (patch.count == 0)
@@ -107,7 +107,8 @@ static uint64_t hash_old_text(const Code *code, Patch patch)
         0, (Bytes){(char *)code->tokens.source + first.start, (size_t)(first.end - first.start)});
 }
 
-/* Each patch is its own group. Of those that overlap the last is kept, which is the longest. */
+/* Joins all the patches but one, each as a group of its own. Of two that overlap, the later and
+ * longer one is kept. */
 static Patch all_but(Patches patches, int left_out)
 {
     Patch all = {0};
@@ -120,7 +121,7 @@ static Patch all_but(Patches patches, int left_out)
     return all;
 }
 
-/* Everywhere, and then wherever the same text is replaced. */
+/* Adds an edit for each set of places with the same old text, and one for all the places. */
 static void add_all_at_once(Listing *listing, const EditRow *row, Patches patches, int extra_rank)
 {
     Set done = {0};
@@ -151,7 +152,7 @@ static void add_edits_of(Listing *listing, const EditRow *row, Patches patches)
     }
 }
 
-/* The rows of one slip that are made together lie next to each other. This is the first. */
+/* Adds one edit that applies all the `joint` rows of a slip, which start at the row `first`. */
 static void add_joint(Listing *listing, EditTable table, int first)
 {
     Patches all = {0};
@@ -175,7 +176,7 @@ static void add_row(Listing *listing, EditTable table, int number)
     add_edits_of(listing, row, patches_for(&listing->code, row->pattern, row->texts));
 }
 
-/* These two need no search, so they come first. */
+/* Edits to formats and to wording are worked out from the failure, so they are tried first. */
 static void add_direct_edits(Listing *listing)
 {
     const FailureClues clues = listing->clues;

@@ -28,7 +28,7 @@ Bytes patched(Bytes source, Patch patch)
     return bytes;
 }
 
-/* Two insertions at one place overlap too, since neither has a claim to come first. */
+/* Two insertions at one place count as an overlap, since their order is not known. */
 static bool overlap(Splice a, Splice b)
 {
     return (a.start < b.end && b.start < a.end) || (a.start == b.start && a.end == b.end);
@@ -60,8 +60,8 @@ static bool changes_anything(Bytes source, Splice splice)
     return growth_of(splice) != 0 || !starts_with(source.at + splice.start, splice.text);
 }
 
-/* The new splice is placed in the patched text, and swallows any that it cuts into. `shift` is how
- * far the splices so far have moved the text. */
+/* Adds a splice whose place is given in the patched text. It is merged with any earlier splice that
+ * it overlaps. `shift` is how far the earlier splices have moved the text. */
 static Patch with_splice(Bytes source, Patch patch, Splice new)
 {
     Patch result = {0};
@@ -97,7 +97,7 @@ static Patch with_splice(Bytes source, Patch patch, Splice new)
     return result;
 }
 
-/* From the last to the first, so that none moves the place of another. */
+/* The splices are added from last to first, so that none moves the place of another. */
 Patch followed_by(Bytes source, Patch first, Patch then)
 {
     Patch both = first;

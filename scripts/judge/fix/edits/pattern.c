@@ -88,7 +88,7 @@ static int within_statement(const Code *code, int at)
     return after_if(token->kind != END && !strchr("{}", token->text[0]), at);
 }
 
-/* A shape reaches as far as `least` goes, and then any number of times as far as `more` does. */
+/* A shape such as $sum takes the tokens that `least` takes, and then `more` any number of times. */
 typedef struct {
     const char *name;
     Advance *least, *more;
@@ -241,7 +241,7 @@ static void match_shape(Matcher *matcher, int next, int at)
     }
 }
 
-/* The quotes themselves are never part of it. */
+/* Matches [~REGEX inside a string, between its quotes. */
 static void match_in_string(Matcher *matcher, int next, int at)
 {
     const Element *const element = &matcher->pattern.at[next];

@@ -20,7 +20,7 @@ static const char *without_spacing(const char *text)
     return tight;
 }
 
-/* The number replaced, worked on, with any suffix that it had. NULL unless it is plain digits. */
+/* The target's number times the factor, plus the offset: 10LL may give 11LL. NULL if it is none. */
 static const char *changed_number(const Code *code, Target target, int factor, int offset)
 {
     const char *const text = text_of(code, target.span);
@@ -46,7 +46,7 @@ static const char *tenfold(const Code *code, Target target)
     return changed_number(code, target, 10, 0);
 }
 
-/* With the suffix of any number that it replaces, since that gives the number its type. */
+/* The modulus keeps the suffix of a number that it replaces, such as LL, and so its type. */
 static const char *modulus_in_digits(const Code *code, Target target)
 {
     const char *const text = text_of(code, target.span);
@@ -73,7 +73,8 @@ static int anchor_of(Target target)
     return target.span.first - (target.mark == AFTER_LAST);
 }
 
-/* A statement that is put amid a line stays on it. After another, it lines up with its start. */
+/* $NL is a space amid a line. Elsewhere it is a line break, and the last statement's
+ * indentation. */
 static const char *new_line(const Code *code, Target target)
 {
     const Token *const token = token_at(code, target.span.first);
@@ -103,7 +104,7 @@ static const char *above(const Code *code, Target target)
     return indentation_at(code, target.span.first - 1);
 }
 
-/* Each gives NULL where it has no value. A name comes before any that it starts with. */
+/* Each function gives NULL if it has no value here. $MODULUS has to come before $MOD. */
 static const struct {
     const char *name;
     const char *(*value)(const Code *code, Target target);
@@ -134,7 +135,7 @@ static Placeholder placeholder_at(Pattern pattern, const char *text)
     return name;
 }
 
-/* Each of these stands for several names, and makes a choice of texts for each. */
+/* A placeholder such as $nearby stands for several names, and gives one edit for each. */
 typedef struct {
     const char *name;
     List (*find)(const Code *code, int at);
@@ -188,7 +189,7 @@ static const char *filled_in(const Spot *spot, const char *text)
     return value && rest ? format("%.*s%s%s", (int)(dollar - text), text, value, rest) : NULL;
 }
 
-/* What is taken out takes its spaces along, and its line if nothing else is on that. */
+/* Widens a deletion to the spaces beside it, or to its whole line if nothing else is there. */
 static Splice with_its_spaces(const char *source, Splice splice)
 {
     const int line_start = start_of_line(source, splice.start);
@@ -211,7 +212,7 @@ static Splice insertion(int place, const char *text)
     return (Splice){place, place, .text = text};
 }
 
-/* It adds nothing if the file has that line already, or the same header under another name. */
+/* Inserts a line after the #include lines, unless the file has it, as <math.h> for <cmath>. */
 static Splice at_top(const Code *code, const char *line)
 {
     const char *const header = without(without(line, "^#include <c?"), "(\\.h)?>$");

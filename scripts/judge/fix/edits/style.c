@@ -52,7 +52,7 @@ List siblings_of(const Code *code, int at)
     return siblings;
 }
 
-/* But for letter case, they differ by one letter, or by two neighbours that have changed places. */
+/* Whether two names differ only in letter case, by one letter, or by a swap, as in pritnf. */
 static bool are_spelt_alike(const char *a, const char *b)
 {
     const size_t longest = (size_t)larger((int64_t)strlen(a), (int64_t)strlen(b));

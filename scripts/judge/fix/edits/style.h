@@ -17,8 +17,8 @@ List variables_near(const Code *code, int at);
 /* Whether the nearest operator in the same kind of bracket has spaces around it. */
 bool is_spaced_at(const Code *code, int at);
 
-/* The file's own. */
+/* The line break that the file uses. */
 const char *line_break_of(const Code *code);
 
-/* That of the nearest line above that is indented less than the token's. */
+/* The indentation of the nearest line above that is indented less than the token's. */
 const char *outer_indentation(const Code *code, int at);

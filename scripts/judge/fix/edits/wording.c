@@ -5,7 +5,8 @@
 
 enum { MOST_MISMATCHES = 8, MOST_PLACES = 4, CONTEXT = 20, LONGEST_WORDING = 80 };
 
-/* What a format, or the edge of a string, is worth as a sign of the place, in characters. */
+/* A place in a string scores 1 for each character that fits the output, and these for a format such
+ * as %d or for the string's end. */
 enum { FORMAT_FIT = 3, EDGE_FIT = 1 };
 
 #define FORMAT "(%[-+ #0-9.*]*[hlL]*[a-zA-Z]|\\{[^{}]*\\})"
@@ -38,7 +39,8 @@ static const char *letters_of(const char *text)
     return lower_case(joined(split(text, " \t\n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"), ""));
 }
 
-/* Whether they are the same but for letter case, signs, and one slip of the finger in four. */
+/* Whether two texts differ only in letter case, punctuation, and at most a third of their
+ * letters. */
 static bool is_respelling(const char *wrong, const char *right)
 {
     const char *const a = letters_of(wrong), *const b = letters_of(right);
@@ -103,7 +105,7 @@ static int step_in(const char *rest)
     return (int)larger(find_pattern(rest, "^(" FORMAT "|\\\\.|[A-Za-z]+)").end, 1);
 }
 
-/* The best so far are kept in order. */
+/* Keeps the best few candidates, in order. */
 static void add_candidate(Candidate best[MOST_PLACES], Candidate place)
 {
     for (int i = 0; i < MOST_PLACES; i++) {

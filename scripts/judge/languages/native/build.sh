@@ -52,7 +52,7 @@ quickly() {
         compile $header_flags -include ready.h -iquote "$ORIGIN" "$file" "$@" 2>said
 }
 
-# Those judges use gcc, which does not mind a missing last line end as clang does.
+# Notes what the online judge's flags reject. It uses gcc, so clang's newline-eof is switched off.
 print_notes() {
     [ "$strict" ] || return 0
     quickly "$strict" -fsyntax-only >/dev/null && return
@@ -61,7 +61,7 @@ print_notes() {
         "$(printf '%s\n' "$said" | sed -n '/error/{p;q;}')"
 }
 
-# The linker's own words for these two are pages of paths and symbols.
+# For a missing main and for huge arrays, the linker prints pages of symbols, so we say it plainly.
 explain_failure() {
     if grep -Eq "undefined (reference to|symbol:) .?main'?\$|\"_main\", referenced" "$1"; then
         echo "$file: error: there is no function main, which is where a program starts"

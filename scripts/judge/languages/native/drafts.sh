@@ -62,7 +62,7 @@ build_group() {
     done
 }
 
-# In place of the whole library: what any contest program uses, and the headers that this one names.
+# Prints a smaller bits/stdc++.h: the usual headers, and those that the file's words call for.
 write_light_header() {
     printf '#include <%s>\n' algorithm cassert climits cmath cstdint cstdio cstdlib cstring iostream
     for header in array bitset deque list map queue set stack tuple unordered_map vector; do
@@ -72,9 +72,9 @@ write_light_header() {
     ! grep -qw function "$file" || echo '#include <functional>'
 }
 
-# Prints those that the compiler takes. With the first two a function may end without a return, as
-# main may outside a namespace. With the third no variable is 0 by luck. The gold linker, where
-# there is one, needs a third of the time.
+# Prints the optional flags that the compiler takes. The first two let main end without a return
+# inside a namespace. The third fills unset variables with a pattern. The gold linker needs a third
+# of the time.
 optional_flags() {
     for flag in -fno-unreachable-traps -fno-strict-return -ftrivial-auto-var-init=pattern; do
         ! compile $flag -E -x c++ /dev/null >/dev/null 2>&1 || printf ' %s' $flag
@@ -82,9 +82,9 @@ optional_flags() {
     ! compile -fuse-ld=gold -Wl,--version >/dev/null 2>&1 || printf ' %s' -fuse-ld=gold
 }
 
-# Prints the manner, and the flags. Older standards have less in their headers. Two things keep
-# drafts apart: a global container with a size, as every run would fill those of all the drafts, and
-# a header in quotes, as only the first draft would get it.
+# Prints "together" or "apart", and the flags. Older standards come first, as their headers are
+# smaller. Drafts are built apart if the file has a global such as vector<int> v(1000), which every
+# run would fill for all the drafts, or a header in quotes, which only the first draft would get.
 find_plan() {
     printf '#include <%s>\n' stdlib.h string.h >"$CACHE/headers.h"
     sed -n 's/^[^#/]*#[[:space:]]*include[[:space:]]*\(<[^>]*>\).*/#include \1/p' "$file" \

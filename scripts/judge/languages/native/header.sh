@@ -9,7 +9,8 @@ compile() {
     eval "$compiler" '"$@"'
 }
 
-# Whatever came before the header could change what it means, so only comments may.
+# Whether the file starts with that #include. Only comments may come first, as a macro could change
+# what the header means.
 starts_with_header() {
     awk '
         { gsub(/[ \t\r]|^\357\273\277/, "") }
@@ -24,7 +25,7 @@ starts_with_header() {
         END { exit !is_header }' "$file"
 }
 
-# It changes with the compiler, its library and the flags.
+# The key changes with the compiler, its library and the flags.
 print_key() {
     {
         echo "$compiler $about $* ${CPATH:-} ${CPLUS_INCLUDE_PATH:-}"
@@ -44,7 +45,7 @@ link_header() {
     return 1
 }
 
-# A mark keeps other runs from doing the same work, for five minutes at most.
+# The file KEY.begun keeps other runs from doing the same work, for five minutes at most.
 make_header() {
     [ -z "$(find "$kept.begun" -mmin -5 2>/dev/null)" ] || return
     : >"$kept.begun"

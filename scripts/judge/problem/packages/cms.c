@@ -40,7 +40,7 @@ static void refuse_other_kinds(const Site *site, Yaml task)
             refuse_package(find_in(site, signs[i][0], signs[i][1]), signs[i][2]);
 }
 
-/* Its source is better than the program beside it, which was built for some other machine. */
+/* A checker's source is preferred to its executable, which was built for some other machine. */
 static List find_checker(const Site *site, const char *folder, const char *name)
 {
     const List sources = sources_in(site, package_file(site, folder));
@@ -48,7 +48,7 @@ static List find_checker(const Site *site, const char *folder, const char *name)
     return list_of(source ? source : find_in(site, folder, format("^%s(\\.|$)", name)), NULL);
 }
 
-/* A limit has a new name and an old one. Gives whether it is stated. */
+/* A limit has a new key and an old one, as time_limit and timeout. Gives whether it is stated. */
 static bool add_limit(List *settings, const char *name, Yaml task, const char *key, const char *old)
 {
     const Yaml value = yaml_at(task, contains(yaml_keys(task), key) ? key : old);
