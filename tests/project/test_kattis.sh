@@ -220,7 +220,7 @@ declared 2 '*no key permited here*' 'accepted: {permited: [AC]}'
 put_case p/data/secret/g2/1 4 'Yes 8' ans
 put_case p/data/secret/g3/1 5 'Yes 10' ans
 from_n p/submissions/partial/g1.c 'while (n == 4) rand(); printf("Yes %d\n", 6);'
-groups="$crashes\npartial:\n  secret/g1: {permitted: [AC]}\n  secret/g2: {required: [TLE]}"
+groups="$crashes\npartial:\n  secret/g{,0}1: {permitted: [AC]}\n  secret/g2: {required: [TLE]}"
 declared 1 '*DIFFERS *g1.c *WA *secret/g3/1 *' "$groups\n  secret/g3: {permitted: [AC]}"
 declared 0 '*ok *g1.c *WA *secret/g3/1 *OK *' "$groups\n  secret/g3: {required: [WA]}"
 rm -r p/submissions/partial p/data/secret/g[23]

@@ -69,10 +69,12 @@ static bool glob_matches(const char *glob, const char *name)
     if (!matches(glob, braces))
         return fnmatch(glob, name, FNM_PATHNAME) == 0 ||
                (strchr(name, '/') && glob_matches(without(glob, "/$"), folder_of(name)));
-    const List choices = split(rewritten(glob, braces, "\\2"), ",");
+    /* The spaces keep an empty choice, as in {,s}. No name in a package has one. */
+    const char *const spaced = rewritten(glob, braces, " \\2");
+    const List choices = split(replaced(spaced, ",", ", "), ",");
     for (int i = 0; i < choices.count; i++)
-        if (glob_matches(format("%s%s%s", rewritten(glob, braces, "\\1"), choices.at[i],
-                                rewritten(glob, braces, "\\3")),
+        if (glob_matches(format("%s%s%s", rewritten(glob, braces, "\\1"),
+                                replaced(choices.at[i], " ", ""), rewritten(glob, braces, "\\3")),
                          name))
             return true;
     return false;
