@@ -77,46 +77,48 @@ static List pick_errors(List messages)
     return errors;
 }
 
-/* C allows any bytes in a comment, so bad UTF-8 is named only if the compiler complains of it. */
-static List check_encoding(Bytes source, List messages)
+/* A cause of a compile error that the compiler does not state plainly, or NULL. */
+static const char *hidden_cause(const Program *program)
 {
-    List lines = {0};
-    const char *const space = strstr(source.at, NO_BREAK_SPACE);
-    if (space) {
-        int line = 1, column = 1;
-        for (const char *c = source.at; c < space; c++) {
-            line += *c == '\n';
-            column = *c == '\n' ? 1 : column + 1;
-        }
-        add(&lines, "The file holds non-breaking spaces (U+00A0), as code pasted from a web page "
-                    "often does.");
-        add(&lines, format("The first is at line %d, column %d. Replace them with ordinary spaces.",
-                           line, column));
+    const char *const source = program->source.text.at;
+    const char *const space = strstr(source, NO_BREAK_SPACE);
+    if (program->compilation.ending != EXITED && program->compilation.ending != SIGNALLED)
+        return format("The compiler was stopped: it may take %d s and %d MB.", COMPILE_SECONDS,
+                      COMPILE_MEGABYTES);
+    if (starts_with(source, "\xFF\xFE") || starts_with(source, "\xFE\xFF"))
+        return "The file is saved as UTF-16. Save it as UTF-8.";
+    if (!space)
+        return NULL;
+    int line = 1, column = 1;
+    for (const char *c = source; c < space; c++) {
+        line += *c == '\n';
+        column = *c == '\n' ? 1 : column + 1;
     }
-    if (starts_with(source.at, "\xFF\xFE") || starts_with(source.at, "\xFE\xFF"))
-        add(&lines, "The file is saved as UTF-16. Save it as UTF-8.");
-    else if (!is_utf8(source.at) && first_match(messages, BAD_BYTES))
+    return format("The file holds non-breaking spaces (U+00A0), as code pasted from a web page "
+                  "often does.\nThe first is at line %d, column %d. Replace them with ordinary "
+                  "spaces.",
+                  line, column);
+}
+
+/* C allows any bytes in a comment, so bad UTF-8 is named only if the compiler complains of it. */
+List explain_compile_error(const Program *program)
+{
+    List lines = pick_errors(program->messages);
+    add_all(&lines, pick_warnings(program));
+    if (hidden_cause(program))
+        add_all(&lines, split(hidden_cause(program), "\n"));
+    else if (!is_utf8(program->source.text.at) && first_match(program->messages, BAD_BYTES))
         add(&lines, "The file is not UTF-8. Save it as UTF-8.");
     return lines;
 }
 
-List explain_compile_error(const Program *program)
+const char *gist_of_compile_error(const Program *program)
 {
-    List lines = pick_errors(program->messages);
-    const Ending ending = program->compilation.ending;
-    if (ending != EXITED && ending != SIGNALLED)
-        add(&lines, format("The compiler was stopped: it may take %d s and %d MB.", COMPILE_SECONDS,
-                           COMPILE_MEGABYTES));
-    add_all(&lines, pick_warnings(program));
-    add_all(&lines, check_encoding(program->source.text, program->messages));
-    return lines;
-}
-
-const char *gist_of_compile_error(List lines)
-{
-    static const char *const by_merit[] = {"^The (file is saved|file holds|compiler) ",
-                                           "undefined (reference|symbol)",
+    static const char *const by_merit[] = {"undefined (reference|symbol)",
                                            "error[:[]|Error:", "^[^#]"};
+    if (hidden_cause(program))
+        return split(hidden_cause(program), "\n").at[0];
+    const List lines = pick_errors(program->messages);
     for (int i = 0; i < LENGTH(by_merit); i++) {
         const char *const line = first_match(lines, by_merit[i]);
         if (!line)

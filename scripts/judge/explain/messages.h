@@ -5,8 +5,8 @@
 /* The errors, the first warnings, and anything odd about the file's encoding. */
 List explain_compile_error(const Program *program);
 
-/* Of those lines, the one for a class's table. */
-const char *gist_of_compile_error(List lines);
+/* The one line of that for a table. */
+const char *gist_of_compile_error(const Program *program);
 
 /* The compiler's errors, each cut to start at its line number. */
 List lines_of_errors(const Program *program);

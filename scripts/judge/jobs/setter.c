@@ -162,8 +162,7 @@ static bool judge_solution(int number, const void *context)
         snprintf(row->remark, ERROR_SIZE, "%s", program->missing);
     } else if (!succeeded(program->compilation)) {
         row->verdict = CE;
-        snprintf(row->remark, ERROR_SIZE, "%s",
-                 gist_of_compile_error(explain_compile_error(program)));
+        snprintf(row->remark, ERROR_SIZE, "%s", gist_of_compile_error(program));
     } else {
         const Results results = run_solution(&submission, expectations, inputs);
         const bool has_broken = find_broken(expectations, results.at[results.count - 1]);

@@ -180,7 +180,7 @@ const char *diagnosis_of(const Judgement *judgement)
     }
     List parts = headlines_of(judgement->findings);
     if (judgement->verdict == CE) {
-        add(&parts, gist_of_compile_error(explain_compile_error(&submission->program)));
+        add(&parts, gist_of_compile_error(&submission->program));
         return joined(parts, "; ");
     }
     const Result result = judgement->shown->result;

@@ -122,8 +122,8 @@ function rule_differs_between_runs() {
     if (table_fact["unsteady"] != 1)
         return 0
     table_explains(1)
-    rule_finding("unsteady", "the output differs between runs", "Given one input twice, it did " \
-        "two things, so a rerun may pass. Look for random numbers, the clock, or memory that is " \
-        "read before it is set, or past an array's end.")
+    rule_finding("unsteady", "the output differs between runs", "Two runs on one input came " \
+        "out differently, so a rerun may pass. Look for random numbers, the clock, or memory " \
+        "that is read before it is set, or past an array's end.")
     return 1
 }
