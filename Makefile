@@ -4,7 +4,7 @@ export MAKE
 
 NAME = tilings
 PROBLEMS := $(patsubst tests/%/limits.sh,%,$(wildcard tests/*/limits.sh))
-PROGRAMS = $(PROBLEMS) domino_huge tromino_forward
+PROGRAMS = $(PROBLEMS) domino_huge polyomino tromino_forward
 PRACTICE := $(basename $(notdir $(wildcard */practice/*.c)))
 CHOSEN = $(patsubst %/,%,$(or $(PROBLEM),$(PROBLEMS)))
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
@@ -52,6 +52,10 @@ WHOLE = -o $@.$$$$ && mv $@.$$$$ $@
 build/tools/%: %.c $$(call headers,$$*.c)
 	@mkdir -p $(@D)
 	$(value CC) -O2 $< $(WHOLE)
+
+build/tools/scripts/draw/polyomino: domino_grid/polyomino.c
+	@mkdir -p $(@D)
+	$(value CC) -O2 -DFOR_DRAWING=1 $< $(WHOLE)
 
 # The judge waits for other programs nearly all the time, so it is not optimised: that halves
 # the wait before its first run. The tests have a second build, with the sanitizers.
@@ -111,7 +115,7 @@ cases-%: build/tools/scripts/cases/write_cases FORCE \
         $$(if $$(filter $$*,$(PROBLEMS)),tests/$$*/generate.c tests/$$*/reference.c)
 	@root=$$(pwd -P) && . scripts/common/base.sh && $< "$$root" $*
 
-bench: all ## time the programs against baselines, and the judge; BENCH=programs, judge or fix
+bench: all ## time the programs against baselines, and the judge; BENCH=programs, polyomino, judge or fix
 	@sh scripts/bench.sh $(BENCH)
 
 lint: ## run clang-format, clang-tidy, shellcheck, and the compiler with -Werror
@@ -129,6 +133,7 @@ figures: ## redraw the pictures in the READMEs
 	sh scripts/draw.sh --svg tromino 3 7 6 >tromino/figure.svg
 	sh scripts/draw.sh --svg asymtiling 5 >asymtiling/figure.svg
 	sh scripts/draw.sh --svg domino_grid 3 4 >domino_grid/figure.svg
+	echo board 6 10 pentominoes once | sh scripts/draw.sh --svg polyomino >domino_grid/polyomino.svg
 
 # What the judge reads when it runs. It keeps the layout of a checkout, less the Makefile.
 INSTALLED = scripts/judge.sh scripts/common/base.sh $(HELPERS) build/tools/scripts/judge/judge \

@@ -1,5 +1,5 @@
 #!/bin/sh
-# bench.sh [programs | judge | fix]: times the solutions, the judge and its --fix, or just one.
+# bench.sh [programs | polyomino | judge | fix]: times all of these, or just one.
 set -u
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 . "$root/scripts/common/base.sh"
@@ -10,14 +10,17 @@ cd "$work" || exit 2
 
 case ${1:-all} in
 programs) . "$root/scripts/bench/programs.sh" ;;
+polyomino) . "$root/scripts/bench/polyomino.sh" ;;
 judge) . "$root/scripts/bench/judge.sh" ;;
 fix) . "$root/scripts/bench/fix.sh" ;;
 all | both)
     . "$root/scripts/bench/programs.sh"
     echo
+    . "$root/scripts/bench/polyomino.sh"
+    echo
     . "$root/scripts/bench/judge.sh"
     echo
     . "$root/scripts/bench/fix.sh"
     ;;
-*) die "usage: $0 [programs | judge | fix]" ;;
+*) die "usage: $0 [programs | polyomino | judge | fix]" ;;
 esac

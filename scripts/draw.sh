@@ -18,6 +18,7 @@ usage: $0 [--svg] PROBLEM ARGS...
   tromino K x y      the recursion's tiling around the hole in row x, column y (K up to 5)
   asymtiling n       the asymmetric and the symmetric tilings of 2 x n (n up to 32)
   domino_grid N M    the tilings of N x M (sides up to 32)
+  polyomino          one tiling for each question on standard input, as polyomino reads them
 Prints text, wrapped to \$COLUMNS or the terminal, or with --svg a standalone SVG.
 EOF
 }
@@ -40,5 +41,16 @@ columns=${COLUMNS:-}
 [ "$columns" ] || [ ! -t 1 ] || columns=$(stty size 2>/dev/null </dev/tty | cut -d ' ' -f 2)
 [ "$columns" -gt 0 ] 2>/dev/null || columns=80
 
+# What comes before a bad question is still drawn.
+if [ "$1" = polyomino ]; then
+    [ $# = 1 ] || die "polyomino takes its questions on standard input"
+    build build/tools/scripts/draw/polyomino build/tools/scripts/draw/tilings </dev/null
+    tilings=$("$tools/scripts/draw/polyomino")
+    status=$?
+    if [ "$tilings" ]; then
+        printf '%s\n' "$tilings" | "$tools/scripts/draw/tilings" $format "$columns" || exit
+    fi
+    exit $status
+fi
 build build/tools/scripts/draw/draw
 "$tools/scripts/draw/draw" $format "$columns" "$@"

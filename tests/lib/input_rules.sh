@@ -3,6 +3,7 @@
 # test_input_rules HEAD LAST ENDING BEFORE ANSWER NAME TOO_LARGE
 # HEAD LAST is a clean input, LAST being its last number, called NAME. ENDING is what then closes
 # the input, if anything must. BEFORE is the output up to the last case, and ANSWER the rest.
+# A suite sets $open_ended if whatever follows the last case is part of it.
 test_input_rules() {
     : "${subject:?}" "${root:?}" "${work:?}" "${nl:?}"
     head=$1 last=$2 ending=$3 name=$6 too_large=$7
@@ -97,8 +98,9 @@ check_rules() {
     check "empty" expect '' 1 '' "$subject: line 1: the input ends before *" "$program"
     check "only blanks" expect ' \n\n' 1 '' "$subject: line 3: the input ends before *" "$program"
     data_line=$((last_line + 2 + (${#ending} > 0)))
-    check "more data" expect "$(spelled "$head$last$ending;;7 x;8;" '')" 0 "$answers" \
-        "$subject: line $data_line: warning: ignoring data after the last case" "$program"
+    [ "${open_ended:-}" ] ||
+        check "more data" expect "$(spelled "$head$last$ending;;7 x;8;" '')" 0 "$answers" \
+            "$subject: line $data_line: warning: ignoring data after the last case" "$program"
     # shellcheck disable=SC2016 # $0 is the inner shell's
     check "a failed write" expect "$(spelled "$head$last;" '')" 1 '' \
         "$subject: cannot write the output" sh -c 'exec "$0" 1</dev/null' "$program"

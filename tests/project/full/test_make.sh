@@ -47,8 +47,8 @@ printf '\377\3764\0001\000\r\000' >tests/throwaway/cases/saved.out
 sed 's/sum += a/sum = (sum + a) % 100/' throwaway/throwaway.c >wrong.c
 
 check "install" run_make install
-check "six programs" matches "$(staged)" \
-    '*asymtiling*domino_grid*domino_huge*throwaway*tromino*tromino_forward*'
+check "seven programs" matches "$(staged)" \
+    '*asymtiling*domino_grid*domino_huge*polyomino*throwaway*tromino*tromino_forward*'
 check "they run" matches "$(echo 4 10 | "$stage/opt/t/bin/domino_grid")" 8160
 check "uninstall" run_make uninstall
 check "nothing remains" matches "$(staged)" ''
@@ -61,7 +61,7 @@ check "take effect" matches "$(echo 1 5 | build/asymtiling)" 2
 check "LDFLAGS is used" \
     expect '' 2 '' '*no_such_library*' run_make throwaway LDFLAGS=-lno_such_library
 targets=$(sed -n 's/^.PHONY://p' Makefile | tr ' ' '\n' | grep '^[a-z]')
-for target in $targets throwaway domino_huge tromino_forward; do
+for target in $targets throwaway domino_huge polyomino tromino_forward; do
     check "help lists $target" matches "${help:=$(run_make help)}" "*make $target *"
 done
 touch -t 209901010000 tests/tromino/recursion.h
