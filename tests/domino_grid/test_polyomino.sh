@@ -114,9 +114,12 @@ for side in 31 32 33 63 64 65 96 97 130; do
     holes='!(r < 2 && c >= cols - 10) && !(r >= rows - 10 && c >= cols - 2)'
     gives "$(drawn $side $side "$holes") dominoes" $((89 * 89))
 done
+# This one is its own mirror image, with a board of 4 x 3 at each side.
+gives "$(drawn 33 33 'r > 3 || (c > 2 && c < 30)') dominoes" $((11 * 11))
+# The dominoes' tally would lie across the end of the first word.
+gives '1 9 I3 at-most 999999999 I4 at-most 500000000 dominoes times 3 monominoes times 3' 20
 # These tallies take up many words, with the one that matters last.
 gives '2 5 hexominoes at-most 999999999 heptominoes at-most 1 dominoes times 5' 8
-gives '1 9 monominoes times 3 dominoes times 3' 20
 gives '1 40 monominoes at-most 40 dominoes at-most 20' 165580141
 # A bar of 60 first shows in term 60, after so many ones that a guess would have been made.
 bar=$(drawn 1 60 1)
@@ -132,6 +135,8 @@ for pieces in 'trominoes' 'tetrominoes' 'L4 one-sided piece #.#'; do
     gives "4 600 $pieces modulo 65537" \
         "$(echo "board $(drawn 4 600 0) $pieces modulo 65537" | "$polyomino")"
 done
+# Pockets of 7 and of 8 cells can both be filled: two blocks and a pair of bars, in any order.
+gives '2 15 piece ####### piece #### ####' 3
 gives '## ## dominoes' 1
 gives '3 4 dominoes modulo 1' 0
 group "identities, and keys of each width"
@@ -145,7 +150,8 @@ for question in '1001 1001 dominoes' '999999999999999999 999999999999999999 domi
 done
 gives '6 6 hexominoes' 451206 "$work/small"
 gives '8 8 tetrominoes modulo 1000' 438 "$work/small"
-group "what is plainly impossible, and what has to be pruned"
+gives '16 16 dominoes' "$(echo 16 16 | "$root/build/domino_huge")" "$work/small"
+group "what is plainly impossible, and what has to be pruned or merged"
 
 gives '#. .. L3 show' "0 1${nl}1 1"
 gives '2 3 piece ### fixed show' "1 1 1${nl}2 2 2"

@@ -14,6 +14,9 @@ for query in '14 1000000000000000000 2147483647' '3 1000000 1000000000' '19 60 7
     check "$query" expect "board ${query% *} dominoes modulo ${query##* }" 0 \
         "$(echo "$query" | build/domino_huge)" '*' build/polyomino
 done
+check "build with 22 MB" compile "$work/tight" domino_grid/polyomino.c -O2 -DMEMORY_MB=22
+check "7 x 7 heptominoes fit only if large pockets are found" \
+    expect 'board 7 7 heptominoes' 0 158753814 '*' "$work/tight"
 group "large boards"
 
 program=build/polyomino
