@@ -4,7 +4,8 @@
 
 mkdir class class/late class/absent class/1-2 'class/Kim, "J"' none
 in_c 'puts("2\n6");' class/가나.c
-in_c 'puts("2\n-1000000001");' "class/b$(printf '\033').c"
+in_c 'int n; scanf("%*d"); while (scanf("%d", &n) == 1) puts(n == 4 ? "2" : "-1000000001");' \
+    "class/b$(printf '\033').c"
 in_c 'for (;;);' class/late/c.c
 in_c 'lost;' class/late/d.c
 in_c 'void lost(void); lost();' 'class/Kim, "J"/=1+1.c'
@@ -20,7 +21,7 @@ check "a folder" judged 1 "\
 RE       class/1-2/e.c          1 / 4  ValueError: no
 CE       class/Kim, \"J\"/=1+1.c         undefined *lost*
 skipped  class/absent/                 a folder with nothing to judge
-WA       class/b[?].c             1 / 4  a negative remainder
+WA       class/b[?].c             1 / 5  a negative remainder
 skipped  class/gone.c                  a dangling link
 skipped  class/grade                   an executable, *
 TLE      class/late/c.c         1 / 4  not finished after 0.05 s
