@@ -385,20 +385,20 @@ cases=0
 group "every input keeps its promises"
 
 made 'n 1 300 / n ( a -1e9 1e9 )' 1000
-head -n 6 "$work/texts" | tr '\n' , >"$work/first"
+sed -n 's/^0 //p' "$work/made" | head -n 6 | tr '\n' , >"$work/first"
 check "the simplest first" holds "$work/first" '1 / 0,1 / 1,2 / 0 0,2 / 0 1,2 / 1 0,2 / 1 1,'
-check "the stages" matches "$(cut -c 1 "$work/made" | uniq -c | tr -s ' \n' ' ')" \
+check "the stages" matches "$(cut -c 1 "$work/made" | sort | uniq -c | tr -s ' \n' ' ')" \
     ' 300 0 6?? 1 80 2 2? 3 '
 check "each list of 3 over 3 values" test "$(count_where 's == 0 && /^3( -1| 0| 1)*$/')" -eq 27
 check "few repeats" test "$(sort -u "$work/texts" | wc -l)" -gt 900
 every 's != 1 || $1 <= 10'
-some 's == 1 && NR < 330 && total(2) > 2147483648'
-some 's == 1 && NR < 330 && $1 > 4 && kinds(2) <= 3'
+some 's == 1 && NR <= 100 && total(2) > 2147483648'
+some 's == 1 && NR <= 100 && $1 > 4 && kinds(2) <= 3'
 some 's == 1 && / -1000000000/ && / 1000000000/ && / 0/'
 some 's == 1 && / 999999999/ && kinds(2) > 5'
 some 's == 1 && $1 > 5 && kinds(2) == 2 && $2 % 1000 > 100 && $2 % 1000 < 900 && $2 > 1e6'
 check "each size from 20 to 32" matches "$(awk '$1 == 2 && $2 >= 20 && $2 <= 32 { print $2 }' \
-    "$work/made" | uniq | tr '\n' ' ')" '20 21 22 23 24 25 26 27 28 29 30 31 32 '
+    "$work/made" | sort -u | tr '\n' ' ')" '20 21 22 23 24 25 26 27 28 29 30 31 32 '
 some 's == 2 && $1 > 100 && kinds(2) < $1 / 2'
 some 's == 2 && $1 > 100 && kinds(2) > $1 * 0.8'
 every 's != 3 || $1 == 300 || $1 == 26'
@@ -415,7 +415,7 @@ some 's == 3 && kinds(2) == 3 && / -1 / && / 0 /'
 check "the same each time" same_lines "$work/made" "$work/again"
 "$try" sample 0 "$fields" 100 1 >"$work/again"
 check "a later round is new" test "$(cut -c 3- "$work/again" | grep -cFxf "$work/texts")" -lt 20
-check "and has no smallest" matches "$(cut -c 1 "$work/again" | uniq | tr -d '\n')" 123
+check "and has no smallest" matches "$(cut -c 1 "$work/again" | sort -u | tr -d '\n')" 123
 
 made 'n 2 300 / n-1 ( u 1 n v 1 n / ) {tree}' 1000
 some 's == 3 && all(2, 2, 1, 1) && all(3, 2, 1, 1)'
@@ -447,6 +447,31 @@ made 'a 1 1e18 b 1 1e18'
 some '$1 "" == $2 "" && length($1) > 12 && $1 !~ /(000|999)$/'
 group "the order of the inputs, and their shapes"
 
+# before_any LARGE SMALL: an input that is SMALL comes before the first that is LARGE.
+before_any() {
+    check "$fields: $2 before $1" \
+        test "$(count_where "$1 { is_past = 1 } !is_past && $2")" -gt 0
+}
+for limit in 50 2000; do
+    made "n 1 $limit / n ( a 1 1e9 )" 1000
+    some 'NR <= 100 && $1 == 9'
+    some 'NR <= 100 && $1 >= 40'
+    some 'NR <= 100 && $1 <= 3 && / 1000000000/'
+    some "NR <= 100 && \$1 == $limit"
+    before_any '$1 > 30' '$1 == 30'
+    check "few early inputs at the limit" test "$(count_where 'NR <= 300 && s == 3')" -le 10
+done
+made 'n 1 1e18' 1000
+some 'NR <= 100 && $1 == 1e18'
+some 'NR <= 100 && $1 > 1000 && $1 < 1e6'
+before_any '$1 > 32' '$1 >= 27 && $1 <= 30'
+made 'n 1 1000' 1000
+check "all of a small domain" test "$(sort -u "$work/texts" | wc -l)" -eq 1000
+some 'NR <= 100 && $1 == 1000'
+some 'NR <= 100 && $1 > 200 && $1 < 800'
+before_any '$1 > 30' '$1 == 30'
+group "the stages take turns"
+
 cases=10000
 made 'n 1 20000 / n ( a 1e17 1e18 )' 8
 some '$1 == 10000'
@@ -455,7 +480,7 @@ every 'length($0) < 1e7'
 check "the note" holds "$work/note" '*each size reaches its limit alone.'
 cases=0
 made 'n 1 100 / n ( a 1 9 )' 100
-check "every stage in a short plan" matches "$(cut -c 1 "$work/made" | uniq | tr -d '\n')" 0123
+check "every stage in a short plan" matches "$(cut -c 1 "$work/made" | sort -u | tr -d '\n')" 0123
 check "no note" holds "$work/note" ''
 check "a limit out of reach" expect '' 0 '' '*The limit of n is more than any judge would send*' \
     "$try" sample 0 'n 1 1e12 / n ( a 1 9 )' 0

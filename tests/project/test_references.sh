@@ -67,7 +67,7 @@ echo tolerance=1e-9 >>p/limits.sh
 check "it prints too few" judged 2 '*p/brute.c gave 33.3333 where *too few digits*' p exact.c
 check "it is the judged file" judged 2 '*p/brute.c cannot be checked against itself*' p/brute.c
 answers_by brute 400 "/* except: */ if (n < 350) $right"
-check "it hides a crash" judged 0 '*its except would hide a crash*AC  349 of 349 *' p twice
+check "it hides a crash" judged 0 '*its except would hide a crash*AC  * of *' p twice
 answers_by brute 9 'printf("%lld\n", n * n);'
 put_case p/1 1 2
 check "it disagrees with a stored answer" judged 2 "*p/1.out differs from *p/brute.c*

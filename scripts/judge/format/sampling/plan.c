@@ -1,5 +1,5 @@
 /* Which inputs to make, and in what order. Most bugs show on a tiny input, and the rest at a limit.
- */
+ * The stages take turns, so that no bug waits for a whole stage that cannot show it. */
 #include "../../base/hash.h"
 #include "sampling.h"
 #include "sizes.h"
@@ -15,13 +15,38 @@ enum { REDRAWS = 6 };
 /* A format whose inputs can be longer has too many of them to be worth counting. */
 enum { SHORT_INPUT = 2000 };
 
+/* The growing inputs climb from small to large, RUNGS at a time, and each climb tries other sizes.
+ */
+enum { RUNGS = 20, CLIMBS = 4 };
+
+/* A stage's first input is due at `start`, its `early` inputs are `gap` apart, and the rest are
+ * `later_gap` apart. Inputs run in the order that they are due, about one for each unit of time.
+ * The limits follow the first climb, by which time a slow brute force has shown its reach. */
+static const struct {
+    int64_t start, early, gap, later_gap;
+} paces[] = {
+    [SMALLEST] = {0, 30, 3, 2},
+    [SMALL] = {8, 0, 2, 2},
+    [GROWING] = {14, RUNGS, 3, 10},
+    [AT_LIMIT] = {74, 3, 8, 30},
+};
+
+typedef struct {
+    Stage stage;
+    int step; /* its place in the stage, or in the listed inputs if it is one of them */
+} Turn;
+
 struct Plan {
     const Format *format;
     uint64_t seed;
-    List listed;            /* the first inputs, which are not sampled */
-    int ends[AT_LIMIT + 1]; /* of the stages */
-    int64_t largest;        /* of the sizes' limits */
-    int64_t widest;         /* of the other numbers' limits */
+    List listed;              /* the inputs that are not sampled, the simplest first */
+    int counts[AT_LIMIT + 1]; /* of the stages' inputs */
+    struct {
+        Turn *at;
+        int count;
+    } turns;
+    int64_t largest; /* of the sizes' limits */
+    int64_t widest;  /* of the other numbers' limits */
     bool covers_domain;
     Set listed_hashes;
     struct {
@@ -136,18 +161,6 @@ static int64_t random_radius(uint64_t *state)
     return one_in(state, 3) ? BEYOND : (int64_t)1 << random_up_to(state, 40);
 }
 
-static InputSpec small_spec(const Plan *plan, int step, uint64_t *state)
-{
-    const int row = step % LENGTH(small_values);
-    InputSpec spec = {UP_TO_CAP, small_values[row].style, .radius = small_values[row].radius,
-                      .room = GROWING_ROOM};
-    spec.cap = random_within(state, (Interval){3, SMALL_CAP});
-    /* With no lists, a few small values would only repeat the smallest inputs. */
-    if (spec.radius == ANY_RADIUS || (!has_inner_sizes(plan->format) && spec.radius < SMALL_CAP))
-        spec.radius = random_radius(state);
-    return spec;
-}
-
 /* That many steps of the way from one number to another, each step by about the same factor. */
 static int64_t geometric(int64_t from, int64_t to, int step, int steps)
 {
@@ -160,38 +173,103 @@ static int64_t geometric(int64_t from, int64_t to, int step, int steps)
     return smaller(capped_sum(base, base / PARTS * (parts % PARTS)), to);
 }
 
-static InputSpec growing_spec(const Plan *plan, int step, int steps, uint64_t *state)
+/* The size of the growing input with that number. The first half of a climb goes up to GRADUAL_CAP
+ * by equal steps, and the second half multiplies its way toward `top`. */
+static int64_t rung_of(const Plan *plan, int step, int64_t top)
 {
-    InputSpec spec = {NEAR_CAP, step % 2 == 0 ? SPREAD : MIXED, .room = GROWING_ROOM};
-    const int gradual = (steps + 1) / 2;
-    if (step < gradual)
-        spec.cap = SMALL_CAP + (GRADUAL_CAP - SMALL_CAP) * (step + 1) / gradual;
-    else
-        spec.cap = geometric(GRADUAL_CAP, larger(plan->largest / 2, GRADUAL_CAP),
-                             step + 1 - gradual, steps + 1 - gradual);
-    spec.radius =
-        one_in(state, 2) ? random_within(state, (Interval){1, spec.cap}) : random_radius(state);
-    if (!has_inner_sizes(plan->format))
-        spec.radius = geometric(SMALL_CAP, larger(plan->widest, SMALL_CAP), step + 1, steps);
+    const int rungs = plan->covers_domain ? RUNGS : (int)smaller(RUNGS, plan->counts[GROWING]);
+    const int place = step % rungs * CLIMBS + (step / rungs + 1) % CLIMBS + 1,
+              half = rungs * CLIMBS / 2;
+    if (place <= half)
+        return SMALL_CAP + (GRADUAL_CAP - SMALL_CAP) * place / half;
+    return geometric(GRADUAL_CAP, larger(top, GRADUAL_CAP), place - half, half + CLIMBS);
+}
+
+static InputSpec small_spec(const Plan *plan, int step, uint64_t *state)
+{
+    const int row = step % LENGTH(small_values);
+    InputSpec spec = {UP_TO_CAP, small_values[row].style, .radius = small_values[row].radius,
+                      .room = GROWING_ROOM};
+    spec.cap = random_within(state, (Interval){3, SMALL_CAP});
+
+    /* With no lists, a few small values would only repeat the smallest inputs. */
+    if (spec.radius == ANY_RADIUS || (!has_inner_sizes(plan->format) && spec.radius < SMALL_CAP))
+        spec.radius = random_radius(state);
     return spec;
 }
 
-static InputSpec spec_for(const Plan *plan, int number)
+static InputSpec growing_spec(const Plan *plan, int step, uint64_t *state)
 {
-    uint64_t state = hash_number(plan->seed, number);
-    const Stage stage = stage_of(plan, number);
-    const int start = stage == SMALLEST ? 0 : plan->ends[stage - 1], step = number - start;
+    InputSpec spec = {NEAR_CAP, step % 2 == 0 ? SPREAD : MIXED, .room = GROWING_ROOM};
+    spec.cap = rung_of(plan, step, plan->largest);
+    spec.radius =
+        one_in(state, 2) ? random_within(state, (Interval){1, spec.cap}) : random_radius(state);
+    if (!has_inner_sizes(plan->format)) {
+        spec.radius = rung_of(plan, step, plan->widest);
+        spec.style = step < RUNGS ? NEAR_TOP : spec.style;
+    }
+    return spec;
+}
+
+static InputSpec spec_for(const Plan *plan, Turn turn)
+{
+    uint64_t state = hash_number(hash_number(plan->seed, turn.stage), turn.step);
     InputSpec spec = {0};
-    if (stage == AT_LIMIT) {
-        spec = plan->limits.at[step];
+    if (turn.stage == AT_LIMIT) {
+        spec = plan->limits.at[turn.step];
     } else {
-        spec = stage == GROWING ? growing_spec(plan, step, plan->ends[stage] - start, &state)
-                                : small_spec(plan, step, &state);
+        spec = turn.stage == GROWING ? growing_spec(plan, turn.step, &state)
+                                     : small_spec(plan, turn.step, &state);
         spec.shape = one_in(&state, 2) ? BUSHY : (TreeShape)random_up_to(&state, TREE_SHAPES - 1);
         spec.is_tidy = one_in(&state, 4);
     }
     spec.seed = state;
     return spec;
+}
+
+/* Where a format has no lists, it is the values that slow a brute force down. The small inputs have
+ * large values, so there they wait for the first climb. */
+static void take_turns(Plan *plan, int count)
+{
+    const bool waits = !has_inner_sizes(plan->format) && !plan->covers_domain;
+    int taken[AT_LIMIT + 1] = {0};
+    while (plan->turns.count < count) {
+        Stage next = SMALLEST;
+        int64_t soonest = BEYOND;
+        for (int stage = SMALLEST; stage <= AT_LIMIT; stage++) {
+            const int64_t early = smaller(taken[stage], paces[stage].early);
+            const int64_t start = paces[stage == SMALL && waits ? AT_LIMIT : stage].start;
+            const int64_t due =
+                start + early * paces[stage].gap + (taken[stage] - early) * paces[stage].later_gap;
+            if (taken[stage] < plan->counts[stage] && due < soonest) {
+                next = (Stage)stage;
+                soonest = due;
+            }
+        }
+        APPEND(&plan->turns, ((Turn){next, taken[next]}));
+        taken[next]++;
+    }
+}
+
+/* Where every input is listed, a growing turn takes one from further up the list, a turn at the
+ * limit takes the last that is left, and any other takes the first. */
+static void share_out_domain(Plan *plan)
+{
+    const int count = plan->listed.count;
+    bool *const is_taken = allocate((size_t)count * sizeof *is_taken);
+    int first = 0, last = count - 1;
+    for (Turn *turn = plan->turns.at; turn < plan->turns.at + count; turn++) {
+        while (is_taken[first])
+            first++;
+        while (is_taken[last])
+            last--;
+        const int64_t rung =
+            turn->stage == GROWING ? smaller(rung_of(plan, turn->step, count) - 1, last) : first;
+        turn->step = is_taken[rung] ? first : (int)rung;
+        turn->step = turn->stage == AT_LIMIT ? last : turn->step;
+        is_taken[turn->step] = true;
+    }
+    free(is_taken);
 }
 
 static void require_an_input(const Plan *plan)
@@ -234,16 +312,20 @@ const Plan *plan_inputs(const Format *format, int count, int round)
         require_an_input(plan);
     const int64_t wanted = larger(plan_limits(plan), smaller(count / 10, MOST_AT_LIMIT));
     const int64_t at_limit = smaller(smaller(wanted, plan->limits.count), (count + 1) / 2);
-    plan->ends[AT_LIMIT] = count;
-    plan->ends[GROWING] = count - (int)at_limit;
-    plan->ends[SMALL] = plan->ends[GROWING] - count * 2 / 25;
-    plan->ends[SMALLEST] = (int)smaller(plan->listed.count, count * 3 / 10);
+    plan->counts[AT_LIMIT] = (int)at_limit;
+    plan->counts[GROWING] = count * 2 / 25;
+    plan->counts[SMALLEST] = (int)smaller(plan->listed.count, count * 3 / 10);
+    plan->counts[SMALL] =
+        count - plan->counts[AT_LIMIT] - plan->counts[GROWING] - plan->counts[SMALLEST];
+    take_turns(plan, count);
+    if (plan->covers_domain)
+        share_out_domain(plan);
     return plan;
 }
 
 int count_planned(const Plan *plan)
 {
-    return plan->ends[AT_LIMIT];
+    return plan->turns.count;
 }
 
 bool covers_domain(const Plan *plan)
@@ -259,18 +341,16 @@ const char *stage_name(Stage stage)
 
 Stage stage_of(const Plan *plan, int number)
 {
-    int stage = SMALLEST;
-    while (stage < AT_LIMIT && number >= plan->ends[stage])
-        stage++;
-    return (Stage)stage;
+    return plan->turns.at[number].stage;
 }
 
 Bytes sample_input(const Plan *plan, int number)
 {
-    if (number < plan->listed.count)
-        return bytes_of(format("%s", plan->listed.at[number]));
+    const Turn turn = plan->turns.at[number];
+    if (turn.stage == SMALLEST || plan->covers_domain)
+        return bytes_of(format("%s", plan->listed.at[turn.step]));
     const char *obstacle = NULL;
-    InputSpec spec = spec_for(plan, number);
+    InputSpec spec = spec_for(plan, turn);
     Bytes text = sample_text(plan->format, spec, &obstacle);
     /* A small input that is among the smallest would be wasted. */
     for (int i = 0; i < REDRAWS && spec.sizing == UP_TO_CAP && text.at; i++) {
