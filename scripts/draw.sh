@@ -19,6 +19,7 @@ usage: $0 [--svg] PROBLEM ARGS...
   asymtiling n       the asymmetric and the symmetric tilings of 2 x n (n up to 32)
   domino_grid N M    the tilings of N x M (sides up to 32)
   polyomino          one tiling for each question on standard input, as polyomino reads them
+  profile N M i      the profile, cell by cell, as the i-th of those is laid (up to 6 x 6)
 Prints text, wrapped to \$COLUMNS or the terminal, or with --svg a standalone SVG.
 EOF
 }

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum { MAX_DRAWN_K = 5, MAX_DRAWN_SIDE = 1 << MAX_DRAWN_K };
+enum { MAX_DRAWN_K = 5, MAX_DRAWN_SIDE = 1 << MAX_DRAWN_K, MAX_STEPPED_SIDE = 6 };
 
 static Gallery galleries[2];
 
@@ -81,6 +81,56 @@ static void domino_grid(char **words)
     write_caption(galleries, &board, "");
 }
 
+/* The dominoes of a tiling that start before this cell. They are numbered in reading order. */
+static Board laid_before(const Board *tiling, int cell)
+{
+    Board board = {.rows = tiling->rows, .cols = tiling->cols};
+    for (int i = 0; i < cell; i++)
+        board.tiles = larger(board.tiles, tile_at(tiling, i / board.cols, i % board.cols));
+    for (int row = 0; row < board.rows; row++)
+        for (int col = 0; col < board.cols; col++)
+            if (tiling->cell[row][col] <= board.tiles)
+                board.cell[row][col] = tiling->cell[row][col];
+    return board;
+}
+
+/* The mask at this cell, with bit 0 on the right, and the move that the tiling makes there. */
+static Step step_at(const Board *tiling, const Board *laid, int cell)
+{
+    const int cols = tiling->cols;
+    Step step = {.move = "stand"};
+    for (int bit = 0; bit < cols; bit++) {
+        const bool covered = tile_at(laid, (cell + bit) / cols, (cell + bit) % cols) != FREE;
+        step.mask[cols - 1 - bit] = covered ? '1' : '0';
+    }
+    if (step.mask[cols - 1] == '1')
+        step.move = "step";
+    else if (joined(tiling, cell / cols, cell % cols, 0, 1))
+        step.move = "lay";
+    return step;
+}
+
+static void profile(char **words)
+{
+    Board empty = {.rows = argument(words[0], "N", 1, MAX_STEPPED_SIDE)};
+    empty.cols = argument(words[1], "M", 2, MAX_STEPPED_SIDE);
+    lay_dominoes(&empty, 0, hang_any);
+    if (galleries->found == 0) {
+        write_caption(galleries, &empty, "");
+        return;
+    }
+    const Board tiling = galleries->boards[argument(words[2], "i", 1, shown(galleries)) - 1];
+    galleries->has_steps = true;
+    galleries->found = tiling.rows * tiling.cols;
+    for (int cell = 0; cell < galleries->found; cell++) {
+        galleries->boards[cell] = laid_before(&tiling, cell);
+        galleries->steps[cell] = step_at(&tiling, &galleries->boards[cell], cell);
+    }
+    snprintf(galleries->caption, sizeof galleries->caption,
+             "%d x %d: the profile's bits at each cell, its mask, and the move", tiling.rows,
+             tiling.cols);
+}
+
 int main(int argc, char **argv)
 {
     if (argc == 7 && strcmp(argv[3], "tromino") == 0)
@@ -89,8 +139,11 @@ int main(int argc, char **argv)
         asymtiling(argv + 4);
     else if (argc == 6 && strcmp(argv[3], "domino_grid") == 0)
         domino_grid(argv + 4);
+    else if (argc == 7 && strcmp(argv[3], "profile") == 0)
+        profile(argv + 4);
     else {
-        fputs("draw.sh: expected tromino K x y, asymtiling n or domino_grid N M\n", stderr);
+        fputs("draw.sh: expected tromino K x y, asymtiling n, domino_grid N M or profile N M i\n",
+              stderr);
         return 2;
     }
     const int count = galleries[1].caption[0] ? 2 : 1;

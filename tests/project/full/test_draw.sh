@@ -46,6 +46,39 @@ done
 shows 14 13 2 '36 boards, *' domino_grid 14 13
 group "pictures are tilings, as many as the solvers say"
 
+# follows_the_moves N M i: each mask comes from the one before by textbook.c's moves, from 0 to 0,
+# and the text has the same steps as the SVG.
+follows_the_moves() {
+    draw --svg profile "$@" | grep -e '"bold"' -e '"end"' | sed 's/<[^>]*>//g' >"$work/steps"
+    draw profile "$@" | awk '
+        /^[01 ]+$/ { split($0, masks) }
+        /^[a-z]/ {
+            for (i = 1; i <= NF; i++)
+                print masks[i] "\n" $i
+        }' | same_lines "$work/steps" - || return
+    paste - - <"$work/steps" | awk -v cells=$(($1 * $2)) -v cols="$2" '
+        {
+            given = 0
+            for (i = 1; i <= cols; i++)
+                given = 2 * given + substr($1, i, 1)
+            if (given != mask + 0 || ($2 == "step") != given % 2)
+                print "cell " NR ": " $0
+            mask = int(given / 2) + ($2 == "stand") * 2 ^ (cols - 1) + ($2 == "lay")
+        }
+        END { exit mask != 0 || NR != cells }'
+}
+
+for tiling in '1 2 1' '2 2 1' '3 4 8' '4 3 11' '6 6 36'; do
+    # shellcheck disable=SC2086 # three numbers
+    check "the profile over $tiling" follows_the_moves $tiling
+done
+check "its bits, and what is still free" \
+    matches "$(draw profile 2 2 2)" '*│░0░ ░1░│  │   │░0░│*│░░░ ░░░│  │ 1 │░░░│*'
+check "no tiling to follow" matches "$(draw profile 3 3 1)" '*0 tilings*odd number of cells'
+check "no such tiling" expect '' 2 '' '*i must be*1..11' sh scripts/draw.sh profile 3 4 12
+check "too many steps" expect '' 2 '' '*M must be*2..6' sh scripts/draw.sh profile 2 7 1
+group "the profile moves as textbook.c moves it"
+
 check "too many" matches "$(draw domino_grid 8 8)" '8 x 8: the first 36 tilings; there are more*'
 check "just enough" matches "$(draw domino_grid 4 4)" "4 x 4: 36 tilings$nl*"
 check "none" matches "$(draw domino_grid 31 31)" '*0 tilings*odd number of cells'
