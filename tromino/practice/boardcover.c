@@ -9,46 +9,45 @@
 
 enum { MAX_CASES = 30, MAX_SIDE = 20, MAX_FREE = 50, TURNS = 4 };
 
+/* A board is one string, in which the cell below lies DOWN places on. A spare column and a
+ * spare row of # wall it in, so no tile can leave it. */
+enum { DOWN = MAX_SIDE + 1, CELLS = (MAX_SIDE + 1) * DOWN };
+static char board[CELLS + 1];
+static char flipped[CELLS + 1]; /* the same board, with its columns as rows */
+
 /* Where a tile's other two cells lie, from its first cell in reading order. */
-static const struct {
-    int down, right;
-} others[TURNS][2] = {
-    {{0, 1}, {1, 0}},
-    {{0, 1}, {1, 1}},
-    {{1, 0}, {1, 1}},
-    {{1, 0}, {1, -1}},
-};
+static const int others[TURNS][2] = {{1, DOWN}, {1, DOWN + 1}, {DOWN, DOWN + 1}, {DOWN - 1, DOWN}};
 
-static int rows, cols;
-static char board[MAX_SIDE][MAX_SIDE + 2]; /* with room to notice a row that is too long */
-
-static int is_free(int row, int col)
+/* The ways to finish when all before this place is covered. The board is left as it was found. */
+static int64_t tilings(char *place)
 {
-    return row < rows && col >= 0 && col < cols && board[row][col] == '.';
-}
-
-/* The ways to finish when all before this cell is covered. The board is left as it was found. */
-static int32_t tilings(int cell)
-{
-    while (cell < rows * cols && !is_free(cell / cols, cell % cols))
-        cell++;
-    if (cell == rows * cols)
+    char *first = strchr(place, '.');
+    if (first == NULL)
         return 1;
-
-    int32_t ways = 0;
+    int64_t ways = 0;
     for (int turn = 0; turn < TURNS; turn++) {
-        const int row1 = cell / cols + others[turn][0].down;
-        const int col1 = cell % cols + others[turn][0].right;
-        const int row2 = cell / cols + others[turn][1].down;
-        const int col2 = cell % cols + others[turn][1].right;
-        if (is_free(row1, col1) && is_free(row2, col2)) {
-            /* The cell itself needs no mark, as the search never looks back. */
-            board[row1][col1] = board[row2][col2] = '#';
-            ways += tilings(cell + 1);
-            board[row1][col1] = board[row2][col2] = '.';
+        char *second = first + others[turn][0];
+        char *third = first + others[turn][1];
+        if (*second == '.' && *third == '.') {
+            *first = *second = *third = '#';
+            ways += tilings(first);
+            *first = *second = *third = '.';
         }
     }
     return ways;
+}
+
+/* Grows with the length of the rows. A dead end shows only when the search reaches its row, so
+ * the search is faster on the board whose rows are shorter. */
+static int crowding(const char *cells)
+{
+    int in_row[MAX_SIDE] = {0};
+    int total = 0;
+    for (const char *cell = strchr(cells, '.'); cell != NULL; cell = strchr(cell + 1, '.')) {
+        in_row[(cell - cells) / DOWN]++;
+        total += in_row[(cell - cells) / DOWN];
+    }
+    return total;
 }
 
 static int read_number(const char *name, int max)
@@ -66,17 +65,22 @@ static int read_number(const char *name, int max)
 /* Returns the number of free cells. */
 static int read_board(void)
 {
-    rows = read_number("H", MAX_SIDE);
-    cols = read_number("W", MAX_SIDE);
+    const int rows = read_number("H", MAX_SIDE);
+    const int cols = read_number("W", MAX_SIDE);
+    memset(board, '#', CELLS);
+    memset(flipped, '#', CELLS);
     int free_cells = 0;
     for (int row = 0; row < rows; row++) {
-        const int scanned = scanf("%21s", board[row]);
-        if (scanned < 1 || (int)strspn(board[row], "#.") != cols || board[row][cols] != '\0') {
+        char text[MAX_SIDE + 2]; /* with room to notice a row that is too long */
+        const int scanned = scanf("%21s", text);
+        if (scanned < 1 || (int)strspn(text, "#.") != cols || text[cols] != '\0') {
             fprintf(stderr, "row %d must have %d cells, each # or .\n", row + 1, cols);
             exit(1);
         }
-        for (int col = 0; col < cols; col++)
-            free_cells += is_free(row, col);
+        for (int col = 0; col < cols; col++) {
+            board[row * DOWN + col] = flipped[col * DOWN + row] = text[col];
+            free_cells += text[col] == '.';
+        }
     }
     if (free_cells > MAX_FREE) {
         fprintf(stderr, "a board must have at most %d free cells\n", MAX_FREE);
@@ -89,7 +93,8 @@ int main(void)
 {
     for (int cases = read_number("C", MAX_CASES); cases > 0; cases--) {
         const int free_cells = read_board();
-        printf("%" PRId32 "\n", free_cells % 3 == 0 ? tilings(0) : 0);
+        char *narrower = crowding(board) <= crowding(flipped) ? board : flipped;
+        printf("%" PRId64 "\n", free_cells % 3 == 0 ? tilings(narrower) : 0);
     }
     return 0;
 }
