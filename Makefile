@@ -5,8 +5,8 @@ export MAKE
 NAME = tilings
 PROBLEMS := $(patsubst tests/%/limits.sh,%,$(wildcard tests/*/limits.sh))
 PROGRAMS = $(PROBLEMS) domino_huge polyomino tromino_forward
-PRACTICE := $(basename $(notdir $(wildcard */practice/*.c)))
-CHOSEN = $(patsubst %/,%,$(or $(PROBLEM),$(PROBLEMS)))
+PRACTICE := $(basename $(notdir $(wildcard $(PROBLEMS:=/practice/*.c))))
+CHOSEN = $(filter-out $(PRACTICE),$(patsubst %/,%,$(or $(PROBLEM),$(PROBLEMS))))
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS)
 vpath %.c $(PROBLEMS) scripts/forward
 
@@ -20,7 +20,7 @@ headers = $(foreach h,$(if $(wildcard $1),$(shell sed -n 's/^.include "\(.*\)"/\
               $(dir $1)$h $(call headers,$(dir $1)$h))
 
 .PHONY: all test test-all stress cases bench lint reader figures install uninstall dist clean help
-.PHONY: FORCE .writers .tools $(PROGRAMS) practice
+.PHONY: test-solutions practice FORCE .writers .tools $(PROGRAMS)
 .DELETE_ON_ERROR:
 .PRECIOUS: $(foreach p,$(PROBLEMS),build/tools/tests/$p/generate build/tools/tests/$p/reference)
 .SECONDEXPANSION:
@@ -98,7 +98,10 @@ $(call objects,tools,format): TUNING = -O1
 test: ## run the quick tests, with only a C compiler; PROBLEM=tromino runs one problem's
 	@sh tests/run.sh $(PROBLEM)
 
-test-all: ## run those, and add other languages, the sanitizers and the longer suites
+test-solutions: ## run those of the solutions alone, without the judge's own
+	@sh tests/run.sh --solutions $(PROBLEM)
+
+test-all: ## run the quick tests, and add other languages, the sanitizers and the longer suites
 	@sh tests/run.sh --all $(PROBLEM)
 
 # What the suites need, which tests/run.sh asks for two at a time. It asks for the writer of the
@@ -134,12 +137,13 @@ figures: ## redraw the pictures in the READMEs
 	sh scripts/draw.sh --svg asymtiling 5 >asymtiling/figure.svg
 	sh scripts/draw.sh --svg domino_grid 3 4 >domino_grid/figure.svg
 	echo board 6 10 pentominoes once | sh scripts/draw.sh --svg polyomino >domino_grid/polyomino.svg
+	sh scripts/draw.sh --svg profile 3 4 8 >domino_grid/profile.svg
 
 # What the judge reads when it runs. It keeps the layout of a checkout, less the Makefile.
 INSTALLED = scripts/judge.sh scripts/common/base.sh $(HELPERS) build/tools/scripts/judge/judge \
         $(foreach kind,sh py txt awk,$(call under,scripts/judge/*,*.$(kind))) \
         scripts/judge/languages/native/include \
-        $(wildcard tests/lib/*.h $(PROBLEMS:%=tests/%))
+        $(wildcard tests/lib/*.h $(PROBLEMS:%=tests/%) $(PRACTICE:%=tests/practice/%))
 
 # The manual is every page, and each file that a page links to, in the layout of a checkout.
 PAGES = $(filter-out build/%,$(wildcard *.md) $(call under,* */*/*,*.md))

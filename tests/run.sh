@@ -1,5 +1,6 @@
 #!/bin/sh
-# run.sh [--all] [PROBLEM]: runs the suites, four at a time, and adds up their results.
+# run.sh [--all] [--solutions] [PROBLEM]: runs the suites, four at a time, and adds up their
+# results. --solutions leaves out the judge's own.
 # run.sh SUITE... [PROBLEM]: runs those suites, in full. One of each/ is run for every problem.
 set -u
 cd "$(dirname "$0")/.." || exit 2
@@ -10,26 +11,29 @@ trap 'exit 130' HUP INT TERM
 IN_FULL=''
 export SHARED IN_FULL
 
-chosen=''
+chosen='' with_judge=yes
 for word; do
     shift
     if [ "$word" = --all ]; then
         IN_FULL=yes
+    elif [ "$word" = --solutions ]; then
+        with_judge=''
     elif [ -f "$word" ]; then
         IN_FULL=yes
         set -- "$@" "$word"
-    elif [ -f "tests/${word%/}/limits.sh" ]; then
-        chosen=${word%/}
+    elif [ -f "tests/${word%/}/limits.sh" ] || [ -f "tests/practice/${word%/}/limits.sh" ]; then
+        chosen=${word%/} with_judge=''
     else
         echo "no problem is called '${word%/}'" >&2
         exit 2
     fi
 done
 
+# list_problems FOLDER: the chosen ones among those in it.
 list_problems() {
-    for limits in tests/${chosen:-*}/limits.sh; do
+    for limits in "$1"/${chosen:-*}/limits.sh; do
         folder=${limits%/*}
-        echo "${folder#tests/}"
+        [ ! -f "$limits" ] || echo "${folder##*/}"
     done
 }
 
@@ -37,7 +41,8 @@ list_problems() {
 list() {
     for suite; do
         case $suite in
-        */each/*) list_problems | awk -v suite="$suite" '{ print suite, $0 }' ;;
+        */each/test_practice.sh) list_problems tests/practice | sed "s|^|$suite |" ;;
+        */each/*) list_problems tests | sed "s|^|$suite |" ;;
         *) [ ! -f "$suite" ] || echo "$suite" ;;
         esac
     done
@@ -46,13 +51,17 @@ list() {
 # The solutions come first.
 list_all() {
     list tests/each/test_solution.sh
-    for problem in $(list_problems); do
+    for problem in $(list_problems tests); do
         list "tests/$problem"/test*.sh
     done
-    for problem in $(list_problems); do
+    for problem in $(list_problems tests); do
         [ ! -f "tests/$problem/mistakes.txt" ] || echo "tests/each/test_mistakes.sh $problem"
     done
-    [ -z "$chosen" ] || return 0
+    list tests/each/test_practice.sh
+    for problem in $(list_problems tests/practice); do
+        list "tests/practice/test_$problem.sh"
+    done
+    [ "$with_judge" ] || return 0
     list tests/project/test*.sh
     [ -z "$IN_FULL" ] || list tests/project/full/test*.sh
 }

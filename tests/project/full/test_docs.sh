@@ -1,7 +1,7 @@
 # The READMEs: each "$ " line of a console block is run, and "..." in its output matches anything.
 . tests/lib/check.sh
 
-for page in README.md */README.md; do
+for page in README.md */README.md */practice/*.md; do
     rm -f "$work"/example*
     prefix=$work/example awk '
         /^```/ {
@@ -30,7 +30,7 @@ for page in README.md */README.md; do
             matches "$(sh "$example" 2>&1)" "$(cat "${example%.sh}")"
     done
 done
-for page in README.md */*.md scripts/*/README.md scripts/judge/*/README.md \
+for page in README.md */*.md */practice/*.md scripts/*/README.md scripts/judge/*/README.md \
     scripts/judge/*/*/README.md; do
     tr '(' '\n' <"$page" |
         sed -n 's/^\([A-Za-z.][A-Za-z0-9_./]*[./][A-Za-z0-9_]*\)[#)].*/\1/p' >"$work/links"

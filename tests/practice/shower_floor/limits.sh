@@ -1,0 +1,3 @@
+# BOJ 14601. Time and memory are left at the judge's defaults.
+# shellcheck disable=SC2034 # data
+fields='K 1 7 / x 1 2^K  y 1 2^K'
