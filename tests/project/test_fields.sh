@@ -441,6 +441,9 @@ made 'a -1e30 1e30 b 1e25 1e25+99'
 some '$1 "" == "-1'"$(repeated 30 0)"'"'
 some '$1 "" == "1'"$(repeated 30 0)"'" && $2 ~ /099$/'
 some 'length($1) > 25 && $1 !~ /000$/ && $2 !~ /(00|99)$/'
+made 'x 1 1e999'
+every 's == 3 || length($1) < 20'
+some 'length($1) == 999'
 made 'n 0 5 / s [ab] n n'
 some '$0 ~ /^0 *$/'
 made 'a 1 1e18 b 1 1e18'
@@ -456,7 +459,7 @@ for limit in 50 2000; do
     made "n 1 $limit / n ( a 1 1e9 )" 1000
     some 'NR <= 100 && $1 == 9'
     some 'NR <= 100 && $1 >= 40'
-    some 'NR <= 100 && $1 <= 3 && / 1000000000/'
+    some 'NR <= 100 && $1 <= 10 && / 1000000000/'
     some "NR <= 100 && \$1 == $limit"
     before_any '$1 > 30' '$1 == 30'
     check "few early inputs at the limit" test "$(count_where 'NR <= 300 && s == 3')" -le 10
@@ -465,6 +468,11 @@ made 'n 1 1e18' 1000
 some 'NR <= 100 && $1 == 1e18'
 some 'NR <= 100 && $1 > 1000 && $1 < 1e6'
 before_any '$1 > 32' '$1 >= 27 && $1 <= 30'
+some '$1 == 2147483648'
+some '$1 > 1000 && $1 ~ /^10*1$/'
+some '$1 > 1e9 && $1 < 1e15 && $1 % 5 > 0 && $1 % 64 > 0 && int(sqrt($1)) * int(sqrt($1)) == $1'
+made 'n 1 8 / n ( a 1 1e9 )' 1000
+every 'NR > 50 || $1 < 8'
 made 'n 1 1000' 1000
 check "all of a small domain" test "$(sort -u "$work/texts" | wc -l)" -eq 1000
 some 'NR <= 100 && $1 == 1000'

@@ -101,10 +101,11 @@ int64_t held_within(Interval interval, int64_t number)
 
 int64_t square_root(int64_t number)
 {
-    int64_t root = 0;
-    while (root * root < number)
-        root++;
-    return root;
+    int64_t below = 0;
+    for (int64_t step = (int64_t)1 << 31; step > 0; step /= 2)
+        if (capped_product(below + step, below + step) < number)
+            below += step;
+    return below + (number > 0);
 }
 
 int64_t count_within(Interval interval)

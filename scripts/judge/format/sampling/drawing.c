@@ -125,14 +125,17 @@ bool sample_word(Sampler *sampler, const Field *word, const Round *round)
     return sample_head(sampler, word, round) && sample_letters(sampler, word, round);
 }
 
-/* The style picks an offset from the simplest number. With no limit on the radius, an offset that
- * is neither tiny nor a bound stands for any number at all. */
+/* The style picks an offset from the simplest number, within 64 bits. A huge offset that is not a
+ * bound was drawn at random, and a random number of the whole range takes its place. A number of
+ * over 100 digits is that long only at the limits. */
 bool sample_long_number(Sampler *sampler, const Field *field, const Round *round)
 {
-    const Interval offsets = {field->range.low < 0 ? -round->radius : 0,
-                              field->range.high > 0 ? round->radius : 0};
+    const bool is_too_long = sampler->spec.sizing <= NEAR_CAP && bytes_of_head(field) > 200;
+    const int64_t radius = is_too_long ? smaller(round->radius, BEYOND / 1000) : round->radius;
+    const Interval offsets = {field->range.low < 0 ? -radius : 0,
+                              field->range.high > 0 ? radius : 0};
     const int64_t offset = draw_among(sampler, field, offsets, round);
-    const bool is_any = round->radius == BEYOND && imaxabs(offset) > 1 && !is_beyond(offset);
+    const bool is_any = imaxabs(offset) > BEYOND / 1000 && !is_beyond(offset);
     return add_long_number(sampler->value, field, offset, is_any ? &sampler->state : NULL) ||
            give_up_on(sampler, field->name);
 }

@@ -180,9 +180,12 @@ static int64_t rung_of(const Plan *plan, int step, int64_t top)
     const int rungs = plan->covers_domain ? RUNGS : (int)smaller(RUNGS, plan->counts[GROWING]);
     const int place = step % rungs * CLIMBS + (step / rungs + 1) % CLIMBS + 1,
               half = rungs * CLIMBS / 2;
+    /* A limit as low as n <= 8 suggests that even the intended solution is slow there. */
+    if (top < GRADUAL_CAP)
+        return 2 + top * place / (2 * half + CLIMBS);
     if (place <= half)
         return SMALL_CAP + (GRADUAL_CAP - SMALL_CAP) * place / half;
-    return geometric(GRADUAL_CAP, larger(top, GRADUAL_CAP), place - half, half + CLIMBS);
+    return geometric(GRADUAL_CAP, top, place - half, half + CLIMBS);
 }
 
 static InputSpec small_spec(const Plan *plan, int step, uint64_t *state)
@@ -190,10 +193,22 @@ static InputSpec small_spec(const Plan *plan, int step, uint64_t *state)
     const int row = step % LENGTH(small_values);
     InputSpec spec = {UP_TO_CAP, small_values[row].style, .radius = small_values[row].radius,
                       .room = GROWING_ROOM};
-    spec.cap = random_within(state, (Interval){3, SMALL_CAP});
+    /* The first few take each size in turn, so that n = 9 does not wait for luck. */
+    spec.cap = 2 + step / 2;
+    if (spec.cap <= SMALL_CAP)
+        spec.sizing = NEAR_CAP;
+    else
+        spec.cap = random_within(state, (Interval){2, SMALL_CAP});
+    if (plan->largest > 0)
+        spec.cap =
+            smaller(spec.cap, 2 + plan->largest * step / 40); /* a low limit is neared slowly */
 
     /* With no lists, a few small values would only repeat the smallest inputs. */
-    if (spec.radius == ANY_RADIUS || (!has_inner_sizes(plan->format) && spec.radius < SMALL_CAP))
+    if (spec.radius < SMALL_CAP && !has_inner_sizes(plan->format)) {
+        spec.style = spec.style == MIXED ? SPECIAL : spec.style;
+        spec.radius = ANY_RADIUS;
+    }
+    if (spec.radius == ANY_RADIUS)
         spec.radius = random_radius(state);
     return spec;
 }
@@ -228,7 +243,7 @@ static InputSpec spec_for(const Plan *plan, Turn turn)
 }
 
 /* Where a format has no lists, it is the values that slow a brute force down. The small inputs have
- * large values, so there they wait for the first climb. */
+ * large values, so there they wait for the first climb, and the limits wait as long again. */
 static void take_turns(Plan *plan, int count)
 {
     const bool waits = !has_inner_sizes(plan->format) && !plan->covers_domain;
@@ -238,9 +253,10 @@ static void take_turns(Plan *plan, int count)
         int64_t soonest = BEYOND;
         for (int stage = SMALLEST; stage <= AT_LIMIT; stage++) {
             const int64_t early = smaller(taken[stage], paces[stage].early);
-            const int64_t start = paces[stage == SMALL && waits ? AT_LIMIT : stage].start;
-            const int64_t due =
-                start + early * paces[stage].gap + (taken[stage] - early) * paces[stage].later_gap;
+            const int64_t wait =
+                waits && (stage == SMALL || stage == AT_LIMIT) ? paces[AT_LIMIT].start : 0;
+            const int64_t due = wait + paces[stage].start + early * paces[stage].gap +
+                                (taken[stage] - early) * paces[stage].later_gap;
             if (taken[stage] < plan->counts[stage] && due < soonest) {
                 next = (Stage)stage;
                 soonest = due;
@@ -353,7 +369,7 @@ Bytes sample_input(const Plan *plan, int number)
     InputSpec spec = spec_for(plan, turn);
     Bytes text = sample_text(plan->format, spec, &obstacle);
     /* A small input that is among the smallest would be wasted. */
-    for (int i = 0; i < REDRAWS && spec.sizing == UP_TO_CAP && text.at; i++) {
+    for (int i = 0; i < REDRAWS && turn.stage == SMALL && text.at; i++) {
         if (!is_in(&plan->listed_hashes, hash_bytes(0, text)))
             break;
         free(text.at);

@@ -9,11 +9,29 @@ static int64_t favourite(ValueSpec wanted, uint64_t which)
     return random_within(&state, wanted.values);
 }
 
+/* A number up to `most` at which programs go wrong: a square, the end of a 32-bit type, or a power
+ * of two or of ten. */
+static int64_t round_number(int64_t most, uint64_t *state)
+{
+    if (one_in(state, 4)) {
+        const int64_t root = random_within(state, (Interval){0, square_root(most) - 1});
+        return root * root;
+    }
+    if (most > INT32_MAX && one_in(state, 3))
+        return (int64_t)1 << (31 + random_up_to(state, 1));
+    const int64_t base = one_in(state, 2) ? 2 : 10;
+    Interval exponents = {0, 0};
+    for (int64_t rest = most; rest >= base; rest /= base)
+        exponents.high++;
+    return calculate_capped(base, '^', random_within(state, exponents));
+}
+
 static int64_t special(Interval values, uint64_t *state)
 {
-    const int64_t power = (int64_t)1 << random_up_to(state, 62);
-    const int64_t specials[] = {values.low, values.high, values.low + 1, values.high - 1, 0,
-                                1,          -1,          power,          power - 1};
+    const int64_t sign = values.low < 0 && one_in(state, 2) ? -1 : 1;
+    const int64_t round = sign * round_number(larger(-values.low, values.high), state);
+    const int64_t specials[] = {values.low, values.high, values.low + 1, values.high - 1, 0, sign,
+                                round,      round,       round - 1,      round + 1};
     return specials[random_up_to(state, LENGTH(specials) - 1)];
 }
 
