@@ -13,10 +13,17 @@
 #include <errno.h>
 #include <stdio.h>
 
+/* stdlib.h would bring in names, such as div, that the program may have taken for itself. */
+#ifdef __cplusplus
+extern "C" void _Exit(int);
+#else
+void _Exit(int);
+#endif
+
 static void tilings_refuse(const char *tilings_cause)
 {
     fputs(tilings_cause, stderr);
-    __builtin__Exit(97);
+    _Exit(97);
 }
 
 /* Call it after a read has failed. */
