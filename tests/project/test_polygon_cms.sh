@@ -80,7 +80,8 @@ edited 2 '*01.ans is named after the case tests/01*' '' twice
 mv p/tests/01.ans p/tests/02
 edited 2 '*tests/02 is named like a case*count of cases*' '' twice
 mv p/tests/02 p/tests/notes
-edited 0 '*not used: tests/notes*AC *' '' twice
+put p/files/tests/checker-tests/01 ''
+edited 0 '*not used: tests/notes, files/tests/checker-tests/*AC *' '' twice
 group "Polygon"
 
 # task YAML: a fresh one, p.

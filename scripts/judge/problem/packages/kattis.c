@@ -7,14 +7,11 @@
 #include "package.h"
 #include "solutions.h"
 
-#define OUTPUT_VALIDATORS "^output_validators?$"
-
 /* The extensions in the format's table of languages. A file with another is no program. */
 #define SOURCE                                                                                     \
-    "\\.(a68|ad[bs]|apl|[cCdm]|c[clrs]|c\\+\\+|cob|cpp|cxx|dart|def|erl|ex|f90|forth|frt|fs|fth|"  \
-    "go|"                                                                                          \
-    "hs|java|j[ls]|kt|lisp|lua|ml|mod|nim|odin|pas|php|p[lm]|py[23]?|r[bs]|rkt|scala|s[hst]|sim|"  \
-    "sno|swift|ts|vb|zig)$"
+    "\\.(a68|ad[bs]|apl|[cCdm]|c[clrs]|c\\+\\+|cob|cpp|cxx|dart|def|erl|ex|f90|forth|frt|fs|"      \
+    "fth|go|hs|java|j[ls]|kt|lisp|lua|ml|mod|nim|odin|pas|php|p[lm]|py[23]?|r[bs]|rkt|scala|"      \
+    "s[hst]|sim|sno|swift|ts|vb|zig)$"
 
 /* Keys that every version takes. Those that only describe the problem can change no verdict, so
  * they pass in the wrong version too, as in the format's own examples. */
@@ -37,25 +34,13 @@ static const struct {
     {"^2025-09$", KEYS NEW_KEYS, LIMITS NEW_LIMITS},
 };
 
-/* What a word of `type` or `validation` means, if we cannot judge that. */
-static const struct {
-    const char *word, *kind;
-} kinds[] = {{"pass-fail", NULL},
-             {"scoring", NULL},
-             {"default", NULL},
-             {"custom", NULL},
-             {"score", NULL},
-             {"interactive", "is interactive"},
-             {"multi-pass", "is multi-pass"},
-             {"submit-answer", "is output-only"}};
-
 bool is_kattis(const Site *site)
 {
     const bool has_data = is_folder(package_file(site, "data/sample")) ||
                           is_folder(package_file(site, "data/secret"));
     const List names = names_in(site->folder);
-    return (has_data && first_match(names, "^(problem\\.yaml|domjudge-problem\\.ini)$")) ||
-           (has_data && first_match(names, OUTPUT_VALIDATORS)) ||
+    return (has_data &&
+            first_match(names, "^(problem\\.yaml|domjudge-problem\\.ini|output_validators?)$")) ||
            (contains(names, "problem.yaml") &&
             first_match(names, "^(submissions|generators|(problem_)?statement)$"));
 }
@@ -64,13 +49,13 @@ static void check_kind(Yaml value)
 {
     const List words = yaml_words(value);
     for (int i = 0; i < words.count; i++) {
-        int row = 0;
-        while (row < LENGTH(kinds) && !equal(kinds[row].word, words.at[i]))
-            row++;
-        if (row == LENGTH(kinds))
-            die(format("%s: this judge does not know %s", value.where, words.at[i]));
-        if (kinds[row].kind)
-            refuse_package(value.where, kinds[row].kind);
+        const char *const word = words.at[i];
+        if (matches(word, "^(interactive|multi-pass)$"))
+            refuse_package(value.where, format("is %s", word));
+        if (equal(word, "submit-answer"))
+            refuse_package(value.where, "is output-only");
+        if (!matches(word, "^(pass-fail|scoring|default|custom|score)$"))
+            die(format("%s: this judge does not know %s", value.where, word));
     }
 }
 
@@ -120,8 +105,7 @@ static Yaml read_ini(const Site *site)
     return map;
 }
 
-/* The paths of the programs in a folder. Any other file is unused, unless it is a header or a note.
- */
+/* The programs in a folder. Any other file there is unused, unless it is a header or a note. */
 static List programs_in(const Site *site, const char *folder, List *unused)
 {
     List programs = {0};

@@ -51,7 +51,7 @@ List unused_folders(const Site *site, const char *folder, const char *used)
     const List names = names_in(package_file(site, folder));
     for (int i = 0; i < names.count; i++) {
         const char *const name = format("%s%s/", folder, names.at[i]);
-        if (matches(names.at[i], format("^(%s)$", used)))
+        if (used && matches(names.at[i], format("^(%s)$", used)))
             continue;
         const List files = files_under(package_file(site, name));
         int cases = 0;

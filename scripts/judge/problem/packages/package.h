@@ -20,8 +20,8 @@ const char *name_of_stream(const char *where, const char *name);
 /* A line for the settings. The value is checked here, so that an error names its place. */
 const char *setting_of(const char *name, const char *where, const char *value, double scale);
 
-/* The subfolders of a folder, such as "data/", whose whole name the pattern does not match. Each is
- * as the report names it: "data/invalid_input/ (3 cases)". */
+/* The subfolders of a folder such as "data/", less those whose whole name the pattern matches, if
+ * there is one. Each is as the report names it: "data/invalid_input/ (3 cases)". */
 List unused_folders(const Site *site, const char *folder, const char *used);
 
 /* The files among `paths` that are no input and no answer, as the report names them. It is an error

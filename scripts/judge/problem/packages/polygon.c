@@ -117,7 +117,8 @@ static void add_testset(const Site *site, Contents *contents, Xml testset)
     }
 }
 
-/* A file beside the tests that has a number in its name is one more than <test-count> says. */
+/* A file beside the tests that has a number in its name is one more than <test-count> says.
+ * files/tests has the tests of the checker and the validator, which are not run. */
 static void add_unused(const Site *site, Contents *contents, Elements testsets)
 {
     List folders = {0};
@@ -130,6 +131,7 @@ static void add_unused(const Site *site, Contents *contents, Elements testsets)
                                        "/[^/.]*[0-9][^/]*$"));
         add(&folders, folder);
     }
+    add_all(&contents->unused, unused_folders(site, "files/tests/", NULL));
 }
 
 static void add_limit(Contents *contents, const char *name, Xml testset, const char *tag,
