@@ -35,13 +35,17 @@ static const Option known_options[] = {
     {"--stress", SECONDS, SELECTING, IN(stress_time), "SECONDS", "10", "go on generating inputs"},
     {"--stored", FLAG, SELECTING, IN(request.is_stored_only), NULL, NULL,
      "run the stored cases only"},
-    {"--input", TEXT, DROPPED, IN(input), "FILE", NULL, "judge on this input only; - is stdin"},
+    {"--input", TEXT, DROPPED, IN(request.input), "FILE", NULL,
+     "judge on this input only; - is stdin"},
+    {"--show", FLAG, DROPPED, IN(show), NULL, NULL, "print some of the inputs, and judge nothing"},
+    {"--save", TEXT, DROPPED, IN(save), "FOLDER", NULL,
+     "write all the inputs and their answers there, and judge nothing"},
     {"--fix", SECONDS, DROPPED, IN(fix_time), "SECONDS", "30",
      "search for a small edit that passes"},
     {"--hint", SECONDS, DROPPED, IN(hint_time), "SECONDS", "30",
      "the same search, but name only the line and the slip"},
     {"--csv", FLAG, DROPPED, IN(csv), NULL, NULL, "print the rows as CSV, for a spreadsheet"},
-    {"--run", TEXT, DROPPED, IN(command), "COMMAND", NULL,
+    {"--run", TEXT, DROPPED, IN(request.command), "COMMAND", NULL,
      "judge this command line, in place of a FILE"},
     {"--time-limit", SECONDS, CARRIED, IN(time_limit), "SECONDS", NULL,
      "for each input: CPU time, or wall time if that is less"},
@@ -87,8 +91,8 @@ static void print_usage(FILE *to, const char *self, const char *root, Languages 
 {
     fprintf(to,
             "usage: %s [options] [PROBLEM] FILE...\n"
-            "  PROBLEM                 one of: %s\n"
-            "                          or a folder or a package; the default is FILE's folder\n"
+            "  PROBLEM                 a folder or a package; the default is FILE's folder\n"
+            "                          or one of: %s\n"
             "                          with no FILE, it is checked against its own solutions\n"
             "  FILE                    %s, or any executable\n"
             "                          several files, or a folder, get one row each\n",
@@ -158,11 +162,16 @@ static Request with_operands(Request request, List operands, List problems, Lang
 
 static void check_options(const Options *options, List given)
 {
-    if (options->command && options->request.files.count > 0)
+    if (options->request.command && options->request.files.count > 0)
         die("--run takes the place of a FILE; put the whole command in quotes");
     const char *const misfit = first_match(given, "^--(fix|hint|csv|input)$");
     if (options->request.is_check && misfit)
         die(format("%s needs a FILE to judge", misfit));
+    const char *const judging =
+        first_match(given, "^--(fix|hint|csv|input|run|stress|sanitize|.*-limit)$");
+    if ((options->show || options->save) && judging)
+        die(format("%s judges nothing, so it does not go with %s",
+                   options->show ? "--show" : "--save", judging));
     if (options->request.generator && !is_file(options->request.generator))
         die(format("cannot read the file %s", options->request.generator));
     for (int i = 0; i < LENGTH(clashes); i++)
@@ -201,18 +210,23 @@ Options read_options(const char *self, List words, const char *root, Languages l
         puts("tilings-judge " VERSION);
         exit(0);
     }
-    if (options.help || operands.count == 0 ||
-        (operands.count == 1 && !options.command && contains(problems, operands.at[0]))) {
+    const bool judges = !options.show && !options.save;
+    const bool lacks_file =
+        operands.count == 0 ||
+        (operands.count == 1 && !options.request.command && contains(problems, operands.at[0]));
+    if (options.help || (judges && lacks_file)) {
         print_usage(options.help ? stdout : stderr, self, root, languages);
         exit(options.help ? 0 : 2);
     }
     options.invocation.is_searching = options.fix_time > 0 || options.hint_time > 0;
     Request *const request = &options.request;
-    *request = with_operands(*request, operands, problems, languages);
+    if (operands.count == 0 && !request->fields && !request->generator)
+        add(&operands, ".");
+    if (operands.count > 0)
+        *request = with_operands(*request, operands, problems, languages);
     request->wants_stress = options.stress_time > 0;
-    request->has_given_input = options.input != NULL;
-    request->is_given_only = options.input && !options.invocation.is_searching;
-    request->is_check = request->files.count == 0 && !options.command;
+    request->is_given_only = request->input && !options.invocation.is_searching;
+    request->is_check = judges && request->files.count == 0 && !request->command;
     options.is_class = options.csv || request->files.count > 1 ||
                        (request->files.count == 1 && is_folder(request->files.at[0]));
     check_options(&options, given);

@@ -5,11 +5,14 @@
 #include "base/files.h"
 #include "base/terminal.h"
 #include "jobs/class.h"
+#include "jobs/inputs.h"
 #include "jobs/setter.h"
 #include "jobs/single.h"
 
 static int run_job(Problem *problem, const Options *options)
 {
+    if (options->show || options->save)
+        return give_inputs(problem, options);
     if (options->request.is_check)
         return check_problem(problem, options);
     return options->is_class ? judge_class(problem, options) : judge_single(problem, options);

@@ -1,4 +1,4 @@
-# A checker has to accept a right output, and to reject nonsense.
+# Rule 5: a checker speaks by its exit code, and has to accept the answer and reject a spoiled one.
 # shellcheck disable=SC2016 # for the checkers
 . tests/lib/check.sh
 . tests/lib/judging.sh
@@ -10,17 +10,38 @@ checked() {
 
 doubling p
 put_script p/checker.sh 'cmp -s "$2" "$3" && echo same || echo other'
-checked 2 '*p/checker.sh accepts the output "banana" on every input*exit with 0 to accept*' 6
-for word in WA 'Wrong answer' False 0.0 'Exception in thread Thread-1:'; do
-    put_script p/checker.sh "grep -q '[0-9]' \"\$2\" || exit; grep -q 6 \"\$2\" || echo '$word'"
-    checked 2 "*p/checker.sh says \"$word\" on the input 1 *but exits with 0*" 7
-done
-put_script p/checker.sh 'grep -q 6 "$2" && echo no'
+checked 2 '*p/checker.sh rejects no answer in which a value has been changed*exit with 0 to*' 6
+put_script p/checker.sh 'grep -q "[0-9]" "$2" || exit; grep -q ^6 "$2" || echo WA'
+checked 2 '*p/checker.sh rejects no answer*' 7
+put_script p/checker.sh 'grep -q 6 "$3" && test -s "$2"'
+checked 2 '*p/checker.sh rejects no answer*' 7
+put_script p/checker.sh 'echo wrong: 0; echo "FormatError: none" >&2; grep -q ^6 "$2"'
 checked 0 'AC *' 6
-for error in NameError RecursionError; do
-    put_script p/checker.sh "grep -q 7 \"\$2\" && echo $error: deep >&2; grep -q 6 \"\$2\""
-    checked 2 "*p/checker.sh failed on the input 1 *$error*" 7
+checked 1 '*WA *' 7
+
+# raises TRACE: the checker rejects all but 6, and on 7 it ends with that trace.
+raises() {
+    put_script p/checker.sh "grep -q ^7 \"\$2\" && printf '$1\n' >&2; grep -q ^6 \"\$2\""
+}
+
+python='Traceback (most recent call last):\n  File "checker.py"\n    check()\n'
+java='Exception in thread "main" java.lang.'
+for trace in "${python}TypeError: no" "${python}RecursionError" "${java}NullPointerException\n\tat C" \
+    'TypeError: no\n    at check'; do
+    raises "$trace"
+    checked 2 '*p/checker.sh failed on the input 1 *' 7
 done
+for trace in "${python}ValueError: no" "${python}AssertionError" "${python}IndexError" \
+    "${java}NumberFormatException: x\n\tat C" 'Error: no\n    at check'; do
+    raises "$trace"
+    checked 1 '*WA *' 7
+done
+put_script p/checker.sh "grep -q '^[0-9]\$' \"\$2\" || ! printf '${python}IndexError\n' >&2"
+checked 2 '*p/checker.sh rejects no answer*' 7
+put_script p/checker.sh 'grep -q ^6 "$2" || kill -SEGV $$'
+checked 2 '*p/checker.sh rejects no answer*on one it failed: killed by signal*' 6
+put_script p/checker.sh 'grep -q ^7 "$2" && exec lost; grep -q ^6 "$2"'
+checked 2 '*p/checker.sh failed on the input 1 *exit code 127*' 7
 put_script p/checker.sh '! grep -qv 6 "$2"'
 checked 2 '*p/checker.sh accepts an empty output*' 6
 put_script p/checker.sh 'echo "no such module" >&2; exit 1'
@@ -28,6 +49,20 @@ checked 2 '*p/checker.sh failed to accept the right output on the input 1 *no su
 put_script p/checker.sh 'read -r n <"$2"; [ "$((n))" = "$(cat "$3")" ]'
 put_case p/0 0 0
 checked 1 '*WA  1 of 2 *' 6
+
+# spoils ANSWER TEST: a checker that rejects only an empty output, and one that passes the test.
+spoils() {
+    rm -rf p
+    put_case p/1 1 "$1"
+    put_script p/checker.sh "read -r first middle last <\"\$2\" && ! $2"
+    checked 0 'AC *' "$1"
+}
+
+spoils '5 6 7' '[ $first -gt 90 ]'
+spoils '5 6 7' '[ $middle = 0 ]'
+spoils 0110 '[ $first = 0111 ]'
+spoils YES '[ $first = NO ]'
+spoils 'a xxy' '[ $middle = xxx ]'
 group "one that cannot be believed"
 
 doubling p
@@ -47,6 +82,7 @@ group "its verdicts"
 
 put_script p/checker.sh 'read -r n <"$2"; echo "points $((n))" >&2; exit 7'
 checked 0 'AC *' 6
+checked 0 'AC *' 7
 checked 1 '*it gets 5 points, and the answer gets 6*WA *' 5
 put_script p/checker.sh 'grep -q 6 "$2" || echo "partially correct (0) nearly" >&2'
 checked 0 'AC *' 6
@@ -54,7 +90,7 @@ checked 1 '*  checker   partially correct (0) nearly*the answer gets all*WA *' 5
 group "points"
 
 mv p/checker.sh p/my_checker.sh
-checked 0 'Note: p/my_checker.sh is not used. To use it, add --checker p/my_checker.sh*' 6
+checked 0 '*Note: if p/my_checker.sh is a checker, add --checker p/my_checker.sh*' 6
 check "--checker" judged 1 '*partially*Rerun: * --checker p/my_checker.sh --input *' \
     --checker p/my_checker.sh p --run 'echo 5'
 put p/checker.rb ''
@@ -63,3 +99,23 @@ doubling p
 put p/check.cpp 'lost'
 checked 2 '*p/check.cpp *' 6
 group "its name"
+
+rm -rf p
+put p/limits.sh "fields='n 2 30'\n"
+in_c 'int n; scanf("%d", &n); printf("%d %d\n", n / 2, n - n / 2);' splits.c
+in_c 'int n; scanf("%d", &n); printf("%d %d\n", n / 2, n < 21 ? n - n / 2 : n / 2);' halves.c
+put_script p/checker.sh 'read -r n <"$1"; read -r a b <"$2"; [ $((a + b)) = $n ]'
+check "it judges each output" judged 0 '*against p/checker.sh alone*AC  29 of 29 *' p splits.c
+check "and shrinks" judged 1 "*  input     21$nl*got the output as ANSWER too*WA *" p halves.c
+put_script p/checker.sh 'read -r n <"$1"; read -r a b <"$3"; [ $((a + b)) = $n ] || exit 3'
+check "testlib blames the answer first" judged 1 "*  input     21$nl*WA *" p halves.c
+put_script p/checker.sh 'cmp -s "$2" "$3"'
+check "one that needs an answer compares nothing" judged 2 '*not seen to reject*nothing was comp*' \
+    p halves.c
+put_script p/checker.sh 'kill -SEGV $$'
+check "its crash is an error" judged 2 '*p/checker.sh failed on *SIGSEGV*' p splits.c
+in_c 'int n; scanf("%d", &n); printf("1 %d\n", n - 1); return n > 9;' p/brute.c
+put_script p/checker.sh 'read -r n <"$1"; [ $n -le 9 ] || kill -SEGV $$
+    read -r a b <"$2"; [ $((a + b)) = $n ]'
+check "but not past a brute force's reach" judged 0 '*AC  8 of 8 inputs passed, 21 more*' p splits.c
+group "with no answer"

@@ -21,7 +21,7 @@ check "a folder" judged 1 "\
 RE       class/1-2/e.c          1 / 4  ValueError: no
 CE       class/Kim, \"J\"/=1+1.c         undefined *lost*
 skipped  class/absent/                 a folder with nothing to judge
-WA       class/b[?].c             1 / 5  a negative remainder
+WA       class/b?x1B.c          1 / 5  a negative remainder
 skipped  class/gone.c                  a dangling link
 skipped  class/grade                   an executable, *
 TLE      class/late/c.c         1 / 4  not finished after 0.05 s

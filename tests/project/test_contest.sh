@@ -15,42 +15,41 @@ put_case tests/B1 3 9
 cp B.c B_brute.c
 put B_limits.sh "fields='n 1 9'\n"
 check "A" judged 0 \
-    'Note: *several problems*Left to the others: tests/B1.in, B_brute.c, B_limits.sh.
-AC  2 of 2 *' A.c
-check "B" judged 0 '*Left to the others: A1.in, A.in2.*on 1 stored and 8 generated inputs' B.c
+    "Note: not used: other problems' cases (tests/B1.in), B.c, B_brute.c, B_limits.sh.
+AC  2 of 2 *" A.c
+check "B" judged 0 '*cases (A1.in, A.in2), A.c.*on 1 stored and 8 generated inputs' B.c
 cp A.c A_fast.c
 check "another try at A" judged 0 '*AC  2 of 2 *' . A_fast.c
 cp A.c C.c
-check "C has nothing yet" judged 2 '*no case that is named after this file*' C.c
+check "C has nothing yet" judged 2 '*has no case for *: all are named after other sources*' C.c
 rm -r B.c B_*
-check "nor has B a source" judged 0 '*Left to the others: tests/B1.in.*AC  2 of 2 *' A.c
+check "nor has B a source" judged 0 '*cases (tests/B1.in)*AC  2 of 2 *' A.c
 check "a class of two problems" judged 2 '*holds several problems (a, b)*' . A.c ../twice.c ../x/B.c
-check "a class of one" judged 0 '*Left to the others: tests/B1.in*AC  2 files*' . A.c A_fast.c
+check "a class of one" judged 0 '*cases (tests/B1.in)*AC  2 files*' . A.c A_fast.c
 mkdir ../aside
 mv A.c A_fast.c ../aside
 rm tests/B1.*
 put_case tests/B/1 3 9
-for name in A_Watermelon.c 'A. Watermelon.c' solA.c 1850A.c; do
+for name in A_Watermelon.c 'A. Watermelon.c' solA.c 1850A.c abc204_a.c; do
     cp ../twice.c "$name"
-    check "$name" judged 0 '*Left to the others: tests/B/1.in.*AC  2 of 2 *' "$name"
+    check "$name" judged 0 '*cases (tests/B/1.in)*AC  2 of 2 *' "$name"
     rm "$name"
 done
 mv ../aside/* .
 put bruteA.c ''
-put out7.txt ''
-check "what is nearly named after it" judged 0 '*others: *out7.txt*bruteA.c is not used*AC *' A.c
-rm -r tests bruteA.c out7.txt
-check "C gets none of A's" judged 2 '*no case that is named after this file*' C.c
+put B7.out ''
+check "what is nearly named after it" judged 0 '*B7.out*add --brute ./bruteA.c*AC *' A.c
+rm -r tests bruteA.c B7.out
+check "C gets none of A's" judged 2 '*has no case for *: all are named after other sources*' C.c
+check "not even if the folder is named" judged 2 '*has no case for C.c*' . C.c
 cp A.c mine.c
-check "one problem is everyone's" judged 0 'AC  2 of 2 *' mine.c
-put_case other/1 1 99
-put other/main.c ''
-check "a folder with sources is another's" \
-    judged 0 'Note: the inputs in ./other are not*AC  2 *' A.c
-rm other/main.c
-check "one without is read" judged 1 '*WA  2 of 3 *' A.c
-check "but not in a home folder" expect '' 0 'AC  2 of 2 *' '' \
-    env HOME="$PWD" sh "$root/scripts/judge.sh" A.c
+check "but a file with no letter does then" judged 0 '*AC  2 of 2 *' . mine.c
+put limits.sh 'compare=words\n'
+from_n A.c 'printf("\n %lld\n", 2 * n);'
+put_case B1 1 1
+check "settings for all" judged 0 '*AC  2 of 2 *' A.c
+put A_limits.sh 'compare=lines\n'
+check "settings of its own" judged 1 '*Only whitespace differs*' A.c
 cd ..
 
 # lay_out FILE...: a fresh folder p of these sources and inputs. Only square passes the last input.
@@ -59,7 +58,7 @@ lay_out() {
     mkdir p
     for file; do
         case $file in
-        *.c) cp twice.c "p/$file" ;;
+        *.c) from_n "p/$file" 'printf("%lld\n", 2 * n);' ;;
         *) put_case "p/$file" 2 4 ;;
         esac
     done
@@ -71,22 +70,44 @@ check "a second try owns no case" judged 1 '*WA  1 of 2 *' p/sum.c
 lay_out sol.c small.c large.c 1 small_01 large_01
 check "cases that are named after generators" judged 1 '*WA  2 of 3 *' p/sol.c
 rm p/1.*
-check "may all be other problems'" judged 2 '*no case that is named after this file*' p/sol.c
+check "may all be other problems'" judged 2 '*has no case for *: all are named after other sources*' p/sol.c
 check "unless the folder is named" judged 1 '*WA  1 of 2 *' p p/sol.c
 lay_out a.c sample-a-1 testB1
-check "a word before the letter" judged 0 '*Left to the others: testB1.in*AC  1 of 1 *' p/a.c
-group "several problems in one folder"
+check "a word before the letter" judged 0 '*cases (testB1.in)*AC  1 of 1 *' p/a.c
+lay_out greedy.c dp.c greedy_1 dp_1 1
+check "cases of nobody's" judged 2 '*greedy_1.in is named after greedy.c*after no source: 1.in*' \
+    p p/greedy.c
+lay_out add.c add 1
+check "with one source, they are its own" judged 1 '*WA  1 of 2 *' p/add.c
+lay_out sol.c t1 t2
+check "a letter with no source owns nothing" judged 1 '*WA  1 of 2 *' p/sol.c
+lay_out A2.c A2 A1
+check "a second try with no first" judged 1 '*WA  1 of 2 *' p/A2.c
+lay_out C1.c C2.c C1 C2
+check "two problems with one letter" judged 0 '*cases (C2.in)*AC  1 of 1 *' p/C1.c
+lay_out main.c test.c test/1
+check "test.c owns no test" judged 1 '*WA  0 of 1 *' p/main.c
+lay_out contest/A.c contest/B.c cases/A_1 cases/B_1
+check "cases in another folder" judged 0 '*cases (B_1.in)*AC  1 of 1 *' p/cases p/contest/A.c
+lay_out spell_checker.c checker.c 1
+check "the judged file has no role" judged 1 '*WA  0 of 1 *' p/checker.c
+rm p/checker.c
+check "whatever it is called" judged 1 '*WA  0 of 1 *' p/spell_checker.c
+group "rule 4: whose files they are"
 
 mkdir empty
 cd empty
 from_n a.c 'printf("%lld\n", 2 * n + (n == 61));'
 cp ../twice.c good.c
 check "options for names" judged 1 "*  input     61$nl*
-  Rerun: * --brute good.c --fields 'n 1 99' --input */failed/empty-*.in* a.c${nl}WA *" \
+  Rerun: * --brute good.c --fields 'n 1 99' --input */failed/empty-*.in* a.c${nl}Reached *WA *" \
     --brute good.c --fields 'n 1 99' a.c
-check "the failure comes first" judged 1 '*  input     61*WA *(saved-1)*' \
+check "the failure comes first" judged 1 '*  input     61*saved-1, which failed in an earlier run*' \
     --brute good.c --fields 'n 61 61' a.c
-check "unless it is illegal now" judged 0 'AC  60 of 60 *' --brute good.c --fields 'n 1 60' a.c
+check "unless it is illegal now" judged 0 '*AC  60 of 60 *' --brute good.c --fields 'n 1 60' a.c
+put_script validator.sh 'read -r n; [ $n != 61 ]'
+check "or the validator rejects it" judged 0 '*AC  98 of 98 *' --brute good.c --fields 'n 1 99' a.c
+rm validator.sh
 check "nothing is written here" matches "$(echo *)" 'a.c good.c'
 cd ..
 
@@ -97,10 +118,10 @@ put_script p/gen.sh 'cat "${0%/*}/seeds/$1" 2>/dev/null || echo $(($1 % 3))'
 put p/seeds/500 '61\n'
 check "a rare failure" judged 1 '*  input     61*' p empty/a.c
 check "fails again at once" judged 1 '*  input     61*' --stress=0.001 p empty/a.c
-check "with the present answer" judged 0 'AC  4 of 4 *' --stress=0.001 p twice
+check "with the present answer" judged 0 '*AC  4 of 4 *' --stress=0.001 p twice
 check "a class is not affected" judged 0 '*AC  2 files*' p empty/a.c empty/a.c
 rm p/seeds/500
-check "nor is it kept for another generator" judged 0 'AC  3 of 3 *' --stress=0.001 p empty/a.c
+check "nor is it kept for another generator" judged 0 '*AC  3 of 3 *' --stress=0.001 p empty/a.c
 group "remembered failures"
 
 doubling p
@@ -108,7 +129,7 @@ cp twice p/brute.bin
 put p/limits.sh "fields='n 1 99'\n"
 check "a gap in the stored cases" judged 1 '*The stored inputs all pass (1 of 1)*' p empty/a.c
 check "--stored" judged 0 'AC  1 of 1 *; on 1 stored input' --stored p empty/a.c
-check "no gap" judged 1 "*  got       1$nl  [!T]*" p square
+check "no gap" judged 1 "*shrunk from p/1.in. The answer is from p/brute.bin; *$nl  If several*" p square
 from_n crashes.c 'if (n == 1) abort(); printf("%lld\n", 2 * n);'
 mkdir -p class/lee class/kim
 cp square.c crashes.c class
@@ -118,7 +139,7 @@ check "a class has one total" expect '' 1 '*
 class,crashes.c,RE,98,99,99,1,*
 class/kim,,skipped,*
 class/lee,,skipped,,,,,"a program of several source files (main.c, solve.c); *
-class,square.c,WA,1,99,99,1,*' 'WA  4 files: *; on 1 stored and 98 generated inputs' \
+class,square.c,WA,1,99,99,1,*' '*WA  4 files: *; on 1 stored and 98 generated inputs' \
     sh "$root/scripts/judge.sh" --csv p class
 put tools/ann/venv/site.c ''
 put tools/bob/test_sum.c '#include "sum.c"\nint main(void);'

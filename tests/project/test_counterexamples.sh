@@ -17,21 +17,31 @@ printf '6\n1\n2\n3\n4\n5\n6\n' >six
 fails_as "*input     1$nl* 5$nl  expected  6$nl*TLE *" mine.c --time-limit 0.05 --input six
 in_c 'long n = 0, clock(); scanf("%ld", &n); while (clock() < 20000 * n) rand();'
 fails_as "*slow throughout*TLE *" mine.c --time-limit 0.1 --input six
+put q/limits.sh "fields='n 1 99'\n"
+put_case q/1 70 0
+from_n mine.c 'if (n < 5) abort(); puts(n < 50 ? "0" : "1");'
+in_c 'puts("0");' q/brute.c
+echo 70 >seventy
+check "it keeps to one verdict" judged 1 "*  input     50$nl*WA *" --input seventy q mine.c
 group "shrinking"
+
+has_no_finding() {
+    judged 1 '*together.*WA *' p mine.c && ! matches "$report" '*Looks like*' >/dev/null
+}
 
 # Each case gets YES and its number. The file is wrong only on the second line of a later case.
 put p/limits.sh "fields='t 1 9 / t ( x 1 9 / )'\n"
 with_list p/brute.c 'for (int i = 0; i < n; i++) printf("YES\n%lld\n", a[i]);'
 with_list mine.c 'for (int i = 0; i < n; i++) printf("YES\n%lld\n", a[0]);'
-check "a right first line is not the count's" judged 1 "*together.$nl  [!L]*WA *" p mine.c
+check "a right first line is not the count's" has_no_finding
 with_list p/brute.c 'for (int i = 0; i < n; i++) printf("%d %lld\n", i, a[i]);'
 with_list mine.c 'for (int i = 0; i < n; i++) printf("0 %lld\n", a[i]);'
-check "the same output alone is no kept state" judged 1 "*together.$nl  [!L]*WA *" p mine.c
+check "the same output alone is no kept state" has_no_finding
 rm -r p
 ones=$(awk 'BEGIN { for (i = 0; i < 60000; i++) printf " 1" }')
 put_case p/1 "1$ones" 0
 put_case p/2 "2$ones" 0
 from_n mine.c 'while (n == 2) fflush(stdout); puts("0");'
-check "as large an input was quick" judged 1 "* s$nl  Find a fix*TLE *" \
+check "as large an input was quick" judged 1 "* s$nl  The input is p/2.in.$nl  Find a fix*TLE *" \
     --time-limit 0.1 p mine.c
 group "findings that would be untrue"

@@ -14,14 +14,14 @@ generates() {
 }
 
 generates 'printf("%d\n", s % 6);'
-check "repeats count once" judged 0 'AC  6 of 6 inputs passed, *; on 6 generated inputs' p twice
+check "repeats count once" judged 0 '*AC  6 of 6 inputs passed, *; on 6 generated inputs' p twice
 put_case p/1 3 6
 check "nor does a stored one count again" judged 0 '*; on 1 stored and 5 generated inputs' p twice
-check "--stress ends with the domain" judged 0 'AC  6 of 6 *' --stress=200 p twice
+check "--stress ends with the domain" judged 0 '*AC  6 of 6 *' --stress=200 p twice
 generates 'printf("%d\n", rand() % 200);'
 check "no seed" judged 2 '*p/gen.c ignores its seed*srand(atoi(argv?1?))*' --csv p twice
 generates 'FILE *f = fopen("calls", "a"); putc(0, f); printf("%ld\n", ftell(f) / 9);'
-check "a clock in seconds" judged 2 '*ignores its seed: 100 seeds gave*' --csv p twice
+check "a clock in seconds" judged 2 '*ignores its seed: 1?? seeds gave*' --csv p twice
 generates 'printf("%d\n", getpid());'
 check "a finer clock" judged 0 'Note: p/gen.c ignores its seed*AC *' --stress=0.1 p twice
 check "but not for a class" judged 2 '*a class needs the same inputs*' --csv p twice
@@ -35,14 +35,28 @@ check "it fails" judged 2 '*p/gen.c failed with the seed 3: exit code 4' p twice
 generates 'printf("%d\n", s);'
 check "it breaks the fields" judged 2 '*with the seed 6, breaks --fields: *n must be 1..5, got 6' \
     --fields 'n 1 5' p twice
+generates 'printf("%d\n", s % 6);'
 rm p/brute.bin
 put_case p/1 3 6
-check "nothing answers it" judged 0 'Note: p/gen.c is not used*AC  1 of 1 *' p twice
+check "with no brute force it finds crashes" judged 1 '*The input is seed 5 of p/gen.c.*RE *' \
+    p --run 'read -r n; [ $n != 5 ] && echo 6'
+generates 'puts("0");'
+check "a solution in its place" judged 2 '*p/gen.c ignores its seed: 100 seeds gave 1 diff*' \
+    p --run 'exit 1'
+generates 'printf("[%d]\n", s);'
+rm p/brute.bin
+put_case p/1 3 6
+cp twice.c p/brute.c
+check "a brute force in C cannot read it" judged 2 '*p/brute.c failed on *could not read*p/gen.c*' \
+    p twice
+rm p/brute.c
+put_script p/brute.sh 'grep -q ^3 && echo 6 || ! printf "  File \"\nValueError\n" >&2'
+check "nor can one that raises an error" judged 2 '*p/brute.sh failed on *could not read*' p twice
 group "generators"
 
 generates 'printf("%d\n", 500 + s);'
 put p/limits.sh "fields='n 1 2000'\n"
-check "its inputs are not cut" judged 1 "*  input     501$nl*" p square
+check "its inputs are not cut" judged 1 "*  input     501$nl*only if a validator*" p square
 put_script p/validator.sh 'read -r n; [ $n -ge 7 ] && exit 42; echo "too small" >&2; exit 43'
 check "unless a validator vouches" judged 1 "*  input     7$nl*" p square
 rm p/gen.c
@@ -51,12 +65,17 @@ check "nor is a sampled input that it rejects used" judged 0 \
 check "nor is the user's" expect 5 2 '' '*is not a legal input: p/validator.sh rejects it*' \
     sh "$root/scripts/judge.sh" --input - p twice
 put_script p/validator.sh 'read -r n; [ $n != 2 ] || echo invalid'
-check "it only prints" judged 2 '*p/validator.sh says "invalid" *but exits with 0*' p twice
-put_script p/validator.sh 'read -r n; [ $n != 2 ] || ! echo NameError: m >&2'
+check "its words decide nothing" judged 0 '*AC  1 file*' --csv p twice
+check "but are shown" judged 1 '*p/validator.sh accepts the input by its exit code*: invalid*' \
+    --fields 'n 2 2' p --run 'echo 5'
+put_script p/validator.sh 'read -r n; [ $n != 2 ] || ! printf "  File \"\nNameError\n" >&2'
 check "it is faulty" judged 2 '*p/validator.sh failed on *NameError*' p twice
-put_script p/validator.sh 'read -r n; [ $n = 1 ]'
-check "it rejects nearly everything" judged 2 '*generated inputs are illegal; make the fields*' \
+put_script p/validator.sh 'read -r n; [ $((n % 40)) = 0 ]'
+check "a strict one gets further rounds" judged 0 '*Reached n = 2000;*AC *on [12]? generated*' \
     --csv p twice
+put_script p/validator.sh 'exit 1'
+check "it rejects everything" judged 2 '*all 9 generated inputs are illegal; make --fields*' \
+    --fields 'n 1 9' p twice
 put_case p/1 3 6
 check "it rejects a stored input" judged 2 '*p/1.in is a stored input, but p/validator.sh rej*' \
     p twice

@@ -17,7 +17,7 @@ done
 for output in '' '2\n' '2\n6\n7\n' '2\n06\n' '2\n6.0\n' '2\n6\000\n'; do
     prints "$output" 1 "*${nl}WA *"
 done
-prints '\033c\n' 1 "*got       [?]c$nl*${nl}WA *"
+prints '\033c\n' 1 "*got       ?x1Bc$nl*${nl}WA *"
 script 'printf "2%3000000s\n6\n" ""'
 check "a long line of spaces" judged 0 'AC *' --input two asymtiling mine
 group "comparison"
@@ -33,7 +33,7 @@ gets mine.c '*non-breaking spaces*line 1, column 26*CE *' 'int main(void) { retu
 gets mine.c '*saved as UTF-16*CE *' '\377\376i\000n\000t\000'
 gets mine.c "mine.c: error: there is no function main, *starts${nl}CE *" 'int mian;'
 say='#include <stdio.h>\nint main(void) { return fputs'
-gets mine.c '*stderr    안녕 [?]c*Find the cause: * --sanitize *RE *' \
+gets mine.c '*stderr    안녕 ?x1Bc*Find the cause: * --sanitize *RE *' \
     "$say"'("안녕 \\033c", stderr) >= 0; }'
 gets mine.c '*RE *' "$say"'("std::bad_alloc\\nMemoryError\\n", stderr) >= 0; }'
 group "C"

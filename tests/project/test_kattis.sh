@@ -94,10 +94,16 @@ check "it is built in a copy" test ! -e p/output_validator/run
 put p/output_validator/source '#!/bin/sh
     grep -q 6 && echo 1 >"$3score_multiplier.txt" || echo 0.5 >"$3score_multiplier.txt"; exit 42'
 prints 0 6
-prints 1 5 '*it gets 0.5 of the marks*'
+prints 1 5 '*it gets 0.5 points*'
 put p/output_validator/source '#!/bin/sh\ngrep -c 6 >"$3score.txt"; exit 42'
 prints 0 6
 prints 1 5 '*it gets 0 points, and the answer gets 1*'
+prints 0 '6\n6'
+put p/output_validator/source '#!/bin/sh
+    grep -q 6 && echo 0.5 >"$3score_multiplier.txt" && exit 42; exit 43'
+prints 0 6
+package 'limits: {memory: 64, output: 1}'
+check "its own limit on output" judged 1 '*1 MB of output*OLE *' p --run 'yes | head -c 2000000'
 group "its own validator"
 
 # refused PATTERN YAML [PATH TEXT]

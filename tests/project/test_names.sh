@@ -1,4 +1,5 @@
-# Which of a folder's files are its cases, and which are named in an error or a note.
+# Rules 2 and 3: every file is accounted for, and one rule pairs cases.
+# shellcheck disable=SC2016 # for the scripts
 . tests/lib/check.sh
 . tests/lib/judging.sh
 with_doublers
@@ -37,32 +38,69 @@ sample_input_1.txt sample_output_1.txt
 001.dat 001.sol
 big big.ans
 input.txt output.txt
+add.inp add.out
+test_input.txt test_output.txt
+input_large.txt output_large.txt
+tests/2/input.txt tests/2/output.txt
+bigInput.txt bigAnswer.txt
+biginput.txt bigoutput.txt
+samplein.txt sampleout.txt
+1.in 1.in.out
+1.txt 1_ans.txt
+input/01 input/01.a
+out_of_range.in out_of_range.out
+outputs.d/in/all_in.txt outputs.d/out/all_in.txt
 input.txt expected_output.txt
 EOF
 put p/output.txt 'what it printed\n'
-check "an answer beats an output" judged 0 'AC  1 of 1 *' p twice
-rm p/expected_output.txt
-put p/mine.c '/* freopen("output.txt") */'
-check "a source has written it" judged 2 '*p has no case*' p twice
+check "an answer beats an output" judged 0 "Note: not used: output.txt.${nl}AC  1 of 1 *" p twice
 while read -r input answer output; do
     rm -rf p
     put "p/$input" '3\n'
     put "p/$answer" '6\n'
     put "p/$output" '9\n'
-    check "$answer beats $output" judged 0 'AC  1 of 1 *' p twice
+    check "$answer beats $output" judged 0 "Note: not used: $output.${nl}AC  1 of 1 *" p twice
 done <<'EOF'
 input1.txt expected1.txt output1.txt
 1.in 1.expected 1.out
 in/1.txt ans/1.txt out/1.txt
 EOF
-for clutter in in/1.txt:Zone.Identifier in/Thumbs.db 2.in.bak requirements.in config.h.in; do
+
+# Names that differ only in an input word or an answer word are still each their own case.
+rm -rf p
+number=0
+for name in 1 a1 i1 o1 exp1 sol_1 1-1 1.1; do
+    number=$((number + 1))
+    put_case "p/$name" $number $((2 * number))
+done
+put p/input1.txt '20\n'
+put p/output1.txt '40\n'
+check "each answer finds its own input" judged 0 'AC  9 of 9 *' p twice
+put p/in1.txt '21\n'
+check "an answer for two inputs" judged 2 '*p/output1.txt could be the answer to in1.txt or*' \
+    p twice
+doubling p
+put p/1.ans '6\n'
+put p/1.expected '6\n'
+check "two answers that agree" judged 0 '*AC  1 of 1 *' p twice
+put p/1.expected '7\n'
+check "two that do not" judged 2 '*p/1.in has two answers, 1.ans and 1.expected; keep one' p twice
+for clutter in in/1.txt:Zone.Identifier in/Thumbs.db 2.in.bak venv/2.in .DS_Store; do
     doubling p
     put "p/$clutter" '[junk]\n'
-    check "$clutter is no input" judged 0 'AC  1 of 1 inputs passed, slowest*' p twice
+    check "$clutter is not even listed" judged 0 'AC  1 of 1 inputs passed, slowest*' p twice
 done
+for other in requirements.in config.h.in in/README 1.png input.txt input_format.txt sample.zip \
+    my_output1.txt debug.out validate.c; do
+    doubling p
+    put "p/$other" '[junk]\n'
+    check "$other is listed" judged 0 "Note: not used: $other.$nl*AC  1 of 1 inputs passed, s*" \
+        p twice
+done
+doubling p
 put p/2.in ''
 put p/2.out ''
-check "a placeholder" judged 0 'Note: p/2.in is not used, as it is empty*AC  1 of 1 *' p twice
+check "a placeholder" judged 0 'Note: not used: 2.in (empty).*AC  1 of 1 *' p twice
 put p/2.in '\037\213\010'
 check "a packed case" judged 2 '*p/2.in is packed with gzip*' p twice
 put p/2.in 'version https://git-lfs.github.com/spec/v1\n'
@@ -70,8 +108,9 @@ check "a pointer to one" judged 2 '*p/2.in only stands for a file*' p twice
 doubling p
 put p/input.txt '1\n'
 put p/output.txt 'stale\n'
-check "scratch files are no case" judged 0 'Note: input.txt and output.txt are not used*AC  1 *' \
+check "scratch files give no verdict" judged 2 '*it gets WA on p/input.txt, but p/output.txt may*' \
     p twice
+check "and hide none" judged 1 '*The input is p/1.in. The answer is p/1.out.*' p square
 rm -rf p
 put p/data.csv ''
 check "no case" judged 2 '*p has no case: it holds data.csv. Name cases as in 1.in with*' p twice
@@ -93,13 +132,20 @@ for stray in 2.out big.ans out/2.txt test2_ans.txt; do
     put "p/$stray" '4\n'
     check "$stray has no input" judged 2 "*p/$stray looks like an answer, but has no input*" p twice
 done
+put p/test2_ans.c ''
+check "unless a source has its stem" judged 0 'Note: not used: test2_ans.txt, *AC *' p twice
+for half in 2.in=2.ok big.inn=big.out 1.in=1.ok; do
+    doubling p
+    put "p/${half%=*}" '3\n'
+    put "p/${half#*=}" '7\n'
+    check "$half" judged 2 '*p/* has the stem of an input or an answer, but is neither*' p twice
+done
+rm -rf p
+put p/in1.txt '3\n'
+put p/out1.txt '6\n'
+put p/in2.txt '4\n'
+check "one of a series is an input" judged 0 '*AC  1 of 1 inputs passed, 1 more run*' p twice
 doubling p
-put p/big.out '4\n'
-check "it may be an output" judged 0 'Note: p/big.out is not used*AC *' p twice
-put p/big.inp '2\n'
-check "but not beside a namesake" judged 2 '*p/big.out looks like an answer*' p twice
-mv p/big.inp p/big.c
-check "unless that is a source" judged 0 'AC *' p twice
 ln -s nowhere p/2.in
 check "a dangling link" judged 2 '*p/2.in is a link that leads nowhere*' p twice
 rm p/2.in
@@ -130,7 +176,7 @@ doubling p
 mkdir -p p/class/ann p/class/bob
 cp twice.c p/class/ann
 put_case p/class/bob/test 1 99
-check "a student's own case" judged 0 '*Note: the inputs in p/class are not used*AC *' p p/class
+check "a student's own case" judged 0 '*Note: not used: class/ (1 case).*AC *' p p/class
 check "or a classmate's" judged 0 '*AC  1 of 1 *' p p/class/ann/twice.c
 doubling tests/p
 put tests/p/generate.c 'lost'
@@ -143,7 +189,45 @@ check "a file among the cases" judged 0 'AC  1 of 1 *' p p/tests/twice.c
 put p/interactor.cpp ''
 check "an interactor" judged 2 '*p/interactor.cpp: the problem is interactive*' p twice
 mv p/interactor.cpp p/init.yml
-check "another tool's settings" judged 0 'Note: init.yml is not read*AC *' p twice
+check "another tool's settings" judged 0 'Note: not used: init.yml, *AC *' p twice
 put p/init.yml 'checker: floats\n'
 check "that change a verdict" judged 2 "*p/init.yml: DMOJ's checkers*" p twice
 group "what else a folder holds"
+
+rm -rf p
+doubling p/tests
+cp twice.c p/mine.c
+put_case p/secret/2 4 8
+put p/secret/make.c ''
+put_case p/other/1 1 99
+put_case p/other/2 1 99
+put p/notes/plan.md ''
+check "a file's own folder" judged 0 \
+    "Note: not used: other/ (2 cases), secret/make.c, notes/.${nl}AC  2 of 2 *" p/mine.c
+check "a named folder is read whole" judged 1 '*The input is p/other/1.in.*WA  2 of 4 *' p p/mine.c
+rm -r p/tests p/secret
+check "no case is read" judged 2 '*other/ (2 cases) is read only if you give it*' p/mine.c
+mv p/other p/mine
+check "a folder that is named after the file" judged 1 '*WA  0 of 2 *' p/mine.c
+rm -r p/mine
+doubling p/tests
+put_script p/tests/checker.sh 'cmp -s "$2" "$3"'
+check "a checker below" judged 2 '*p/tests/checker.sh is not read where it lies*' p/mine.c
+check "unless it is named" judged 0 '*AC *' --checker p/tests/checker.sh p/mine.c
+mv p/tests/checker.sh p
+check "a checker above" judged 2 '*p/checker.sh is not read where it lies*' p/tests p/mine.c
+put p/tests/limits.sh 'seconds=1\n'
+check "settings below" judged 2 '*p/tests/limits.sh is not read where it lies*' p/mine.c
+doubling p
+for number in $(awk 'BEGIN { for (i = 1; i <= 22; i++) print i }'); do
+    put "p/try$number.c" ''
+done
+check "a long list is cut" judged 0 'Note: not used: try1.c, *try20.c and 2 more.*' p twice
+doubling p
+put p/two.h '#define TWO 2\n'
+put p/mine.c '#include <stdio.h>\n#include "two.h"\nint main(void) { printf("%%d", 3 * TWO); }\n'
+check "an included file is used" judged 0 'AC *' p/mine.c
+put_case tests/p/1 3 6
+put tests/p/generate.c '/* judge_suite */'
+check "a source's text chooses no layout" judged 0 'Note: not used: generate.c.*AC *' tests/p twice
+group "every file is accounted for"

@@ -8,9 +8,10 @@ from_n files.c 'fscanf(fopen("input.txt", "r"), "%lld", &n);
 
 put p/tests/01 '3\r\n'
 put p/tests/01.a '6\r\n'
-put p/files/testlib.h '#include <stdio.h>\nenum { OK, WRONG };\n'
+put p/files/testlib.h '#include <stdio.h>\n#include <stdlib.h>\nenum { OK, WRONG };\n'
 put 'p/own/a&b.c' '#include <testlib.h>\nint main(int c, char **v) { int got = 0;
-    fscanf(fopen(v[2], "r"), "%%d", &got); return got == 6 || got == -6 ? OK : WRONG; }\n'
+    fscanf(fopen(v[2], "r"), "%%d", &got); if (got == 8) abort();
+    return got == 6 || got == -6 ? OK : WRONG; }\n'
 put p/files/valid.c '#include <stdio.h>\n#include <string.h>\nint main(int c, char **v) { int n;
     scanf("%%d", &n); return c < 3 || strcmp(v[2], "tests") || n > (c > 4 ? 2 : 9) ? 3 : 0; }\n'
 mkdir p/solutions
@@ -52,6 +53,7 @@ edited() {
 edited 0 "Note: the time limit is 1.5 s, from problem.xml.${nl}AC *(tests/01)*" '' --run 'echo -6'
 edited 0 '*ok *square.c *wrong-answer *WA *tests/01*ok *main *AC *skipped *OK *all valid' ''
 edited 1 '*SURVIVES *twice.c *FAIL *' 's/do-not-run/rejected/'
+edited 2 '*a&b.c failed on *SIGABRT*' '' --run 'echo 8'
 echo 11 >large
 edited 2 '*valid.c rejects it: exit code 3' '' --input large twice
 in_c 'for (int i = 0; i < 25000; i++) *(volatile char *)malloc(4000) = 1;'
@@ -97,12 +99,14 @@ check "words, line by line" judged 0 "Note: *3 s, from task.yaml.${nl}AC *(input
     p --run 'printf " 6  x\ny"'
 check "a line break counts" judged 1 '*WA *' p --run 'echo 6 x y'
 check "and so does letter case" judged 1 '*WA *' p --run 'printf "6 X\ny"'
-put_script p/cor/correttore 'grep -q x "$2" || exit; grep -q 6 "$3" && echo 1.0 && exit 5
+put_script p/cor/correttore 'grep -q x "$2" || exit; grep -q 6 "$3" && echo 1.0 && exit
     echo 0.5; echo translate:partial >&2'
 check "a full score" judged 0 '*AC *' p twice
 check "less" judged 1 '*translate:partial*it scores 0.5*WA *' p square
+put_script p/cor/correttore 'grep -q 6 "$3" && echo 1 && exit; echo 0; ! grep -q 9 "$3"'
+check "a crash" judged 2 '*correttore failed*exit code 1*' p square
 put_script p/cor/correttore 'echo fine'
-check "no score" judged 2 '*correttore failed*has to print a score*' p twice
+check "no score" judged 2 '*correttore *failed*has to print a score*' p twice
 task 'time_limit: 1'
 put p/output/output0.txt '6\n'
 mkdir p/sol

@@ -1,4 +1,4 @@
-# A reference is held to the stored answers, and a brute force to its reach.
+# Rules 1 and 6: only facts decide, and a brute force has a reach.
 # shellcheck disable=SC2016 # for the scripts
 . tests/lib/check.sh
 . tests/lib/judging.sh
@@ -30,44 +30,60 @@ if has_sanitizers; then
         "*Note: a signed number overflows on the input *(saved as *
   wraps.c:3:*signed integer overflow: [23]? ? 100000000*AC *" p wraps.c
 fi
-answers_by brute 40 'if (n > 20) return fputs("RecursionError", stderr) >= 0;'"$right"
-check "it runs out of stack" judged 0 '*RecursionError*AC  20 of 20 *' p twice
-answers_by brute 40 'if (n > 20) return fputs("integer string conversion", stderr) >= 0;'"$right"
-check "or of Python's digits" judged 0 '*AC  20 of 20 *' p twice
 answers_by brute 40 "if (n > 20) return 5; $right"
-check "any other failure is an error" judged 2 '*p/brute.c failed on *exit code 5' p twice
+check "any failure on a larger input" judged 0 \
+    '*exit code 5*answers compared up to n = 20, against p/brute.c*AC  20 of 20 *' p twice
 answers_by brute 40 "if (n == 3) abort(); $right"
-check "so is a crash on a small input" judged 2 '*p/brute.c failed on *SIGABRT)' p twice
+put_case p/1 9 18
+check "inside its reach, it is an error" judged 2 '*p/brute.c failed on *SIGABRT)' p twice
+answers_by brute 40 "if (n == 1) return 5; $right"
+check "as it is on the first input" judged 2 '*p/brute.c failed on *exit code 5' p twice
+rm p/limits.sh
+put_script p/gen.sh 'echo $((20 + $1))'
+from_n p/brute.c "if (n > 20) return 5; $right"
+check "or on all of a generator's" judged 2 '*p/brute.c answered no input; on seed-1: exit*' p twice
+put_script p/gen.sh 'echo $(($1 < 9 ? 20 + $1 : $1 % 20))'
+check "whose small ones may come later" judged 0 '*AC  1[0-9] of * more run with no answer*' p twice
+answers_by brute 40 "volatile int most = 2147483647; if (n == 20) most++; $right"
+put_case p/1 30 60
+check "an overflow depends on more than size" judged 0 '*an overflow*AC  2? of *' p twice
+rm -rf p
+put p/limits.sh "fields='n 1 40  k 1 1e9'\n"
+in_c 'int n, k; scanf("%d %d", &n, &k); printf("%d\n", k); return n > 10;' p/brute.c
+in_c 'int n, k; scanf("%d %d", &n, &k); printf("%d\n", n == 7 && k > 1e8 ? 0 : k);' mine.c
+check "the reach ends in one measure only" judged 1 "*  input     7 100000001$nl*" p mine.c
+rm -rf p
+put_script p/gen.sh 'echo $(($1 == 1 ? 90 : $1 < 30 ? $1 % 9 : 50 + $1 % 9))'
+from_n p/brute.c "volatile int most = 2147483647; if (n == 53 || n == 57) most++; $right"
+check "a miss takes back the answers above it" judged 0 '*AC  1? of * more run with no answer*' \
+    --stress=1 p --run 'read -r n; echo $((n == 90 ? 0 : 2 * n))'
 answers_by brute 40 "volatile int most = 2147483647; most += (int)n; $right"
 check "or an overflow there" judged 2 '*p/brute.c failed on *undefined behaviour' p twice
-answers_by reference 4000 "if (n > 2000) abort(); $right"
+answers_by reference 40 "if (n > 20) abort(); $right"
 check "a reference has no such excuse" judged 2 '*SIGABRT); if it is only *call it brute.?' \
     --csv p twice
 group "its reach"
 
 answers_by brute 9 'freopen("output.txt", "w", stdout); puts("2");'
 check "it prints nothing" judged 2 '*p/brute.c printed nothing on any input*' p twice
-answers_by brute 9 'int getpid(void); printf("%d\n", getpid());'
+answers_by brute 9 'int getpid(void); printf("%d\n", 100 + getpid());'
 check "it is not steady" judged 2 '*p/brute.c gave two different answers*' p twice
 answers_by brute 99 'freopen("in.txt", "r", stdin); puts("0");'
-check "it reads a file" judged 2 '*p/brute.c gave the same answer to every input*' p twice
-check "even if the file agrees" judged 2 '*p/brute.c gave the same answer*' p --run 'echo 0'
-answers_by brute 99 "$nl#ifdef LOCAL${nl}fopen(\"in.txt\", \"r\");$nl#endif${nl}puts(\"0\");"
-check "but only at home" judged 0 'AC  99 of 99 *' p --run 'echo 0'
+check "it reads a file" judged 1 '*p/brute.c gave the same answer to every input*WA *' p twice
+check "which only adds a note" judged 0 'Note: p/brute.c gave the same answer*AC *' p --run 'echo 0'
 answers_by brute 1e10 'printf("%d\n", (int)(2 * n));'
-check "it narrows" judged 2 '*p/brute.c gave -2147483648 where twice gave 2147483648*overflow*' \
+check "so does a number that wraps" judged 1 '*either program*Check the types in p/brute.c*WA *' \
     p twice
-answers_by brute 9 'printf("%lld\n", -n);'
-from_n unsigned.c 'printf("%u\n", (unsigned)-n);'
-check "a short answer has not wrapped" judged 1 '*  got       4294967295*' p unsigned.c
 answers_by brute 9 'printf("%g\n", n * 100 / 3.0);'
 from_n exact.c 'printf("%.9f\n", n * 100 / 3.0);'
-check "more decimals than asked for" judged 1 '*WA *' p exact.c
 echo tolerance=1e-9 >>p/limits.sh
-check "it prints too few" judged 2 '*p/brute.c gave 33.3333 where *too few digits*' p exact.c
-check "it is the judged file" judged 2 '*p/brute.c cannot be checked against itself*' p/brute.c
-answers_by brute 400 "/* except: */ if (n < 350) $right"
-check "it hides a crash" judged 0 '*its except would hide a crash*AC  * of *' p twice
+check "or is rounded" judged 1 '*Check that p/brute.c prints enough digits*WA *' p exact.c
+check "it is not its own brute force" judged 2 '*p/brute.c cannot be checked against itself' \
+    --brute p/brute.c p/brute.c
+rm p/limits.sh
+check "by its name either" judged 2 '*p/brute.c cannot be checked against itself*' p/brute.c
+answers_by brute 40 "/* 1 << n; except: open(\"in.txt\") */ if (n < 35) $right"
+check "its text decides nothing" judged 1 "*  input     35$nl  expected  (nothing)*WA *" p twice
 answers_by brute 9 'printf("%lld\n", n * n);'
 put_case p/1 1 2
 check "it disagrees with a stored answer" judged 2 "*p/1.out differs from *p/brute.c*
@@ -88,7 +104,7 @@ put p/limits.sh "fields='n 1 9'\n"
 put_script p/reference.sh 'exec awk -f "${0%/*}/answer.awk"'
 for rule in '2 * $1=twice' '$1 * $1=square'; do
     put p/answer.awk "{ print ${rule%=*} }\n"
-    check "the program behind a script" judged 0 'AC *' p "${rule#*=}"
+    check "the program behind a script" judged 0 '*AC *' p "${rule#*=}"
 done
 rm p/reference.sh
 put p/outer.h '#include "an inner.h"\n'
@@ -100,6 +116,6 @@ for headers in '2 n twice' 'n n square' 'n 2 twice'; do
     set -- $headers
     put 'p/an inner.h' "#define FACTOR $1\n"
     put far/far.h "#define FAR $2\n"
-    check "headers that say $1 and $2" judged 0 'AC *' p "$3"
+    check "headers that say $1 and $2" judged 0 '*AC *' p "$3"
 done
 group "the cache changes only the time"

@@ -21,17 +21,24 @@ Bytes read_bytes(const char *path)
     return bytes;
 }
 
-static char *without_nul(char *text, size_t size)
-{
-    for (char *nul = memchr(text, 0, size); nul; nul = memchr(nul, 0, size - (size_t)(nul - text)))
-        *nul = '?';
-    return text;
-}
-
 char *read_text(const char *path)
 {
     const Bytes bytes = read_bytes(path);
-    return without_nul(bytes.at, bytes.size);
+    for (size_t i = strlen(bytes.at); i < bytes.size; i++)
+        if (bytes.at[i] == '\0')
+            bytes.at[i] = '?';
+    return bytes.at;
+}
+
+static char *with_nul_escaped(const char *text, size_t size)
+{
+    if (!memchr(text, 0, size))
+        return copy_of(text, size);
+    char *const escaped = allocate(strlen("\\x00") * size);
+    char *end = escaped;
+    for (size_t i = 0; i < size; i++)
+        end = stpcpy(end, text[i] ? (char[]){text[i], '\0'} : "\\x00");
+    return escaped;
 }
 
 List read_lines(const char *path, int skip, int most)
@@ -48,7 +55,7 @@ List read_lines(const char *path, int skip, int most)
             break;
         const size_t length = (size_t)size - (line[size - 1] == '\n');
         if (number >= skip)
-            add(&lines, without_nul(copy_of(line, length), length));
+            add(&lines, with_nul_escaped(line, length));
     }
     free(line);
     fclose(file);
@@ -316,4 +323,10 @@ void remove_folder(const char *path)
 {
     enum { OPEN_FOLDERS = 16 };
     nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+}
+
+bool is_empty_folder(const char *path)
+{
+    struct dirent **entries = NULL;
+    return scandir(path, &entries, NULL, NULL) == 2; /* they are . and .. */
 }

@@ -8,7 +8,7 @@ Bytes read_bytes(const char *path);
 /* The same, with ? for each NUL. */
 char *read_text(const char *path);
 
-/* At most so many lines, after skipping some. They lose their LF, and have ? for each NUL. */
+/* At most so many lines, after skipping some. They lose their LF, and have \x00 for a NUL. */
 List read_lines(const char *path, int skip, int most);
 int count_lines(const char *path);
 
@@ -58,6 +58,7 @@ bool is_blank(const char *path);
 
 bool is_link(const char *path);
 bool is_folder(const char *path);
+bool is_empty_folder(const char *path); /* of hidden files too */
 bool is_file(const char *path);
 int64_t size_of_file(const char *path); /* -1 if there is none */
 

@@ -29,13 +29,6 @@ static bool misleads(wchar_t c)
            (c >= 0x2028 && c <= 0x202F) || (c >= 0x2060 && c <= 0x206F);
 }
 
-static wchar_t as_shown(wchar_t c)
-{
-    if (c == '\t')
-        return ' ';
-    return iswprint((wint_t)c) && !misleads(c) ? c : '?';
-}
-
 const char *printable(const char *text, int columns)
 {
     char *const shown = allocate(strlen("\\xNN") * strlen(text) + strlen("...") + MB_LEN_MAX);
@@ -44,15 +37,18 @@ const char *printable(const char *text, int columns)
     for (int width = 0; *text && width < columns;) {
         wchar_t c = '?';
         const int size = mbtowc(&c, text, strnlen(text, MB_LEN_MAX) + 1);
-        if (size > 0) {
-            width += wcwidth(as_shown(c));
-            end += wctomb(end, as_shown(c));
-            text += size;
+        if (size > 0 && c == '\t')
+            c = ' ';
+        if (size > 0 && iswprint((wint_t)c) && !misleads(c)) {
+            width += wcwidth(c);
+            end += wctomb(end, c);
         } else {
-            width += (int)strlen("\\xNN");
-            end += snprintf(end, sizeof "\\xNN", "\\x%02X", (unsigned char)*text);
-            text++;
+            const int length = size > 1 ? sprintf(end, "\\u%04X", (unsigned)c)
+                                        : sprintf(end, "\\x%02X", (unsigned char)*text);
+            width += length;
+            end += length;
         }
+        text += larger(size, 1);
     }
     use_bytes();
     stpcpy(end, *text ? "..." : "");

@@ -4,8 +4,8 @@
 
 enum { WHOLE_LINE = 1 << 30 }; /* a number of columns that cuts nothing */
 
-/* One line of UTF-8 that is safe to show: \xNN for a byte that is not UTF-8, ? for what is
- * invisible or a control, and ... for whatever does not fit in the columns. */
+/* One line of UTF-8 that is safe to show: \xNN for a control byte or one that is not UTF-8,
+ * \uNNNN for an invisible character, and ... for whatever does not fit in the columns. */
 const char *printable(const char *text, int columns);
 
 /* How many columns a printable text takes. */

@@ -165,18 +165,28 @@ bool is_pattern(const char *pattern)
     return compiled(pattern) != NULL;
 }
 
-Range find_pattern(const char *text, const char *pattern)
+/* A caller asks is_pattern about a user's pattern first, so this is a fault of the judge's. */
+static const regex_t *well_formed(const char *pattern)
 {
     const regex_t *const regex = compiled(pattern);
+    if (!regex) {
+        fprintf(stderr, "the judge cannot read the regular expression %s\n", pattern);
+        exit(2);
+    }
+    return regex;
+}
+
+Range find_pattern(const char *text, const char *pattern)
+{
     regmatch_t match;
-    const bool is_found = regex && regexec(regex, text, 1, &match, 0) == 0;
-    return is_found ? (Range){(int)match.rm_so, (int)match.rm_eo} : (Range){NOWHERE, NOWHERE};
+    const int failed = regexec(well_formed(pattern), text, 1, &match, 0);
+    return failed ? (Range){NOWHERE, NOWHERE} : (Range){(int)match.rm_so, (int)match.rm_eo};
 }
 
 int place_of_match(List list, const char *pattern)
 {
-    const regex_t *const regex = compiled(pattern);
-    for (int i = 0; regex && i < list.count; i++)
+    const regex_t *const regex = well_formed(pattern);
+    for (int i = 0; i < list.count; i++)
         if (regexec(regex, list.at[i], 0, NULL, 0) == 0)
             return i;
     return list.count;
@@ -202,7 +212,7 @@ const char *without(const char *text, const char *pattern)
 const char *rewritten(const char *text, const char *pattern, const char *template)
 {
     regmatch_t parts[10];
-    const int failed = regexec(compiled(pattern), text, LENGTH(parts), parts, 0);
+    const int failed = regexec(well_formed(pattern), text, LENGTH(parts), parts, 0);
     if (failed)
         return NULL;
     List pieces = {0};

@@ -72,7 +72,8 @@ bool starts_with(const char *text, const char *start);
 /* As strcmp, but runs of digits compare as numbers, so that 2 comes before 10. */
 int compare_naturally(const char *a, const char *b);
 
-/* Where an extended regular expression is first found. The start is NOWHERE if it is not. */
+/* Where an extended regular expression is first found. The start is NOWHERE if it is not. Here
+ * and below, a malformed one ends the program. */
 typedef struct {
     int start, end;
 } Range;

@@ -52,6 +52,7 @@ static bool judge_row(int number, const void *context)
     const Source source = read_source(setup->problem->site.languages, row->path);
     const Program program = finish_build(start_submission(setup->problem, setup->options, source));
     Judgement judgement = judge(setup->tests, (Submission){setup->problem, program, 1}, FOR_A_MARK);
+    need_a_comparison(&judgement);
     if (judgement.verdict == AC)
         judgement.notes = notes_on(&program, ask_language(&program, "notes"));
     if (setup->search.time > 0)

@@ -1,10 +1,8 @@
 #include "class_files.h"
 
 #include "../base/files.h"
+#include "../problem/layouts/names.h"
 #include <unistd.h>
-
-/* What an editor or a build leaves in a student's folder, with sources of its own. */
-#define TOOLS_FOLDER "^(venv|node_modules|__pycache__|CMakeFiles|cmake-build-.*)$"
 
 /* NULL if it is to be judged. An executable has to be named: a folder may hold the teacher's
  * scripts. A named file that is not there is an error, not a skip. */
@@ -84,7 +82,7 @@ static void add_path(Rows *rows, Languages languages, const char *path, bool is_
         return;
     }
     const char *const folder = without(path, "/+$");
-    if (!is_named && matches(file_name(folder), TOOLS_FOLDER)) {
+    if (!is_named && is_left_by_tool(file_name(folder))) {
         add_row(rows, folder, true, "a folder that a tool has made");
         return;
     }

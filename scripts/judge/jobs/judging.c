@@ -2,11 +2,13 @@
 
 #include "../base/files.h"
 #include "../base/terminal.h"
-#include "../explain/doubts.h"
 #include "../explain/findings.h"
 #include "../explain/outside.h"
+#include "../problem/comparing/checking.h"
 #include "../problem/programs/reference.h"
 #include "../report/counterexample.h"
+#include "../report/coverage.h"
+#include "../run/line_breaks.h"
 #include <assert.h>
 #include <limits.h>
 
@@ -30,12 +32,15 @@ static bool has_failed(const Judgement *judgement)
     return first_failed(judgement->results) < judgement->results.count;
 }
 
-static void discard_extra(Inputs inputs)
+/* An input with no answer and a negative output is kept, as the report may offer it. */
+static void discard_extra(Results results, int start)
 {
-    for (int i = 0; i < inputs.count && inputs.at[i].is_extra; i++) {
-        remove(inputs.at[i].path);
-        if (inputs.at[i].answer)
-            remove(inputs.at[i].answer);
+    for (int i = start; i < results.count && results.at[i].input.is_extra; i++) {
+        const Input input = results.at[i].input;
+        if (input.answer)
+            remove(input.answer);
+        if (input.answer || !results.at[i].has_negative)
+            remove(input.path);
     }
 }
 
@@ -50,7 +55,7 @@ static void run_until(Judgement *judgement, Tests *tests, Cutoff cutoff)
         is_over = batch.count == 0 ||
                   run_more(&judgement->submission, batch, cutoff, &judgement->results);
         if (!has_failed(judgement))
-            discard_extra(batch);
+            discard_extra(judgement->results, done);
     }
     judgement->total = (int)larger(tests->inputs.count, judgement->results.count);
 }
@@ -69,15 +74,6 @@ static Result smallest_failed(const Judgement *judgement)
             size_of_file(results.at[i].input.path) < size_of_file(smallest.input.path))
             smallest = results.at[i];
     return smallest;
-}
-
-/* A generator's sizes come in no order, so it takes more of its inputs to find a brute's reach. */
-static bool is_in_doubt(const Judgement *judgement)
-{
-    const Problem *const problem = judgement->submission.problem;
-    const Result smallest = smallest_failed(judgement);
-    return smallest.verdict == WA && problem->generator &&
-           may_have_wrapped(problem, smallest.input);
 }
 
 /* A wrong answer does not count if the reference is no longer believed on its input. */
@@ -112,12 +108,10 @@ static void run_tests(Judgement *judgement, Tests *tests, Purpose purpose)
     run_until(judgement, tests, (Cutoff){1, 1, .deadline = INT64_MAX});
     if (!has_failed(judgement))
         return;
-    if (!is_in_doubt(judgement)) {
-        if (purpose == WATCHED)
-            announce(judgement);
-        cutoff.most_wrong_generated = MOST_WRONG_GENERATED;
-        cutoff.deadline = now() + TIME_FOR_FINDINGS;
-    }
+    if (purpose == WATCHED)
+        announce(judgement);
+    cutoff.most_wrong_generated = MOST_WRONG_GENERATED;
+    cutoff.deadline = now() + TIME_FOR_FINDINGS;
     if (smallest_failed(judgement).verdict == WA)
         run_until(judgement, tests, cutoff);
     withdraw_verdicts(judgement);
@@ -169,31 +163,40 @@ static void find_verdict(Judgement *judgement, Tests *tests, Purpose purpose)
     }
 }
 
-static void need_a_comparison(const Judgement *judgement)
+void need_a_comparison(const Judgement *judgement)
 {
-    const Reference *const reference = judgement->submission.problem->reference;
-    if (count_uncompared(judgement->results) < judgement->results.count)
+    const Problem *const problem = judgement->submission.problem;
+    const Reference *const reference = problem->reference;
+    const Inputs run = inputs_of(judgement->results);
+    if (judgement->verdict != AC || count_uncompared(problem, run) < run.count)
         return;
     die(format("nothing was compared, so there is no verdict: it ran within the limits, but %s",
                reference && reference->first_miss
-                   ? format("%s gave no answer %s", program_of(reference->hasty)->source.path,
-                            reference->first_miss)
+                   ? format("%s gave no answer %s", reference->path, reference->first_miss)
                    : "no input has an answer"));
 }
 
+/* A reference that has printed nothing so far, or a checker that has rejected nothing, is tried on
+ * the rest of the inputs before a verdict rests on it. */
 static void need_a_sound_failure(const Judgement *judgement, Tests *tests)
 {
-    if (judgement->verdict == CE || judgement->shown->result.input.has_own_answer)
-        return;
-    if (!tests->is_given)
-        need_true_layout(judgement);
-    if (judgement->verdict != WA)
-        return;
-    if (!tests->problem->reference->has_printed || may_ignore_input(tests->problem))
+    const Problem *const problem = tests->problem;
+    const Input input = judgement->shown->result.input;
+    const bool is_wrong = judgement->verdict == WA;
+    const bool by_reference = is_wrong && input.answer && !input.has_own_answer;
+    if (input.may_be_scratch && (problem->contents.inputs.count > 1 || problem->reference) &&
+        !tests->is_given)
+        die(format(
+            "it gets %s on %s, but %s may only be what a program once printed. If they are a "
+            "case, call them NAME.in and NAME.out; if not, remove them",
+            name_of(judgement->verdict), input.file, input.answer_file));
+    if (!input.has_own_answer && !tests->is_given && !judgement->shown->is_unsteady)
+        need_true_line_breaks(&judgement->submission, judgement->results);
+    if ((by_reference && !problem->reference->has_printed) ||
+        (is_wrong && is_checker_in_doubt(problem)))
         complete_tests(tests);
-    confirm_answer(tests->problem, judgement->shown->result.input);
-    if (!tests->problem->contents.properties.has_full_suite)
-        need_whole_answer(judgement);
+    if (by_reference)
+        confirm_answer(problem, input);
 }
 
 Judgement judge(Tests *tests, Submission submission, Purpose purpose)
@@ -206,11 +209,10 @@ Judgement judge(Tests *tests, Submission submission, Purpose purpose)
     Judgement judgement = {submission, tests, CE, .total = tests->inputs.count};
     if (succeeded(submission.program.compilation))
         find_verdict(&judgement, tests, purpose);
-    if (judgement.verdict == AC) {
-        need_a_comparison(&judgement);
+    if (judgement.verdict == AC)
         return judgement;
-    }
-    need_a_sound_failure(&judgement, tests);
+    if (judgement.verdict != CE)
+        need_a_sound_failure(&judgement, tests);
     progress("looking for the cause");
     judgement.findings = diagnose(&judgement);
     return judgement;

@@ -9,3 +9,6 @@ typedef enum {
 } Purpose;
 
 Judgement judge(Tests *tests, Submission submission, Purpose purpose);
+
+/* Ends the program for an AC in which no output was compared with anything. */
+void need_a_comparison(const Judgement *judgement);

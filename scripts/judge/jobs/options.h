@@ -5,11 +5,10 @@
 /* What the user asks for. A time or a limit is 0 if they give none. */
 typedef struct {
     Request request;
-    const char *command; /* --run, or NULL */
-    const char *input;   /* --input, or NULL */
+    const char *save; /* --save, or NULL */
     int64_t time_limit, memory_limit;
     int64_t stress_time, fix_time, hint_time;
-    bool sanitize, csv, help, version;
+    bool sanitize, csv, show, help, version;
     bool is_class; /* each file gets a row, and no report */
     Invocation invocation;
 } Options;

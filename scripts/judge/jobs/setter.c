@@ -250,9 +250,9 @@ static void find_failing_input(const Setup *setup, Solution survivor)
     submission.cores = count_cores();
     const Judgement judgement = judge(setup->tests, submission, QUICKLY);
     if (!judgement.shown) {
-        print_lines(list_of(
-            format("%s also survives %s.", survivor.path, describe_inputs(setup->tests->inputs)),
-            NULL));
+        print_lines(list_of(format("%s also survives %s.", survivor.path,
+                                   describe_inputs(setup->problem, setup->tests->inputs)),
+                            NULL));
         return;
     }
     List report = list_of(

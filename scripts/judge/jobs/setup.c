@@ -16,7 +16,8 @@ Recipe recipe_for(const Problem *problem, const Options *options)
         recipe.fixed_time = options->time_limit;
     else if (options->sanitize)
         recipe.fixed_time *= SANITIZED_SLOWDOWN;
-    recipe.fixed_memory = options->memory_limit;
+    if (options->memory_limit || options->sanitize)
+        recipe.fixed_memory = options->memory_limit;
     recipe.is_sanitized = options->sanitize;
     recipe.takes_flags = true;
     return recipe;
@@ -56,9 +57,12 @@ static Demand demand_of(const Options *options)
         return (Demand){(int)smaller(CLASS_INPUTS + more, MOST_CLASS_INPUTS), ANY_TIME,
                         .is_fixed = true};
     }
+    if (options->show || options->save)
+        return (Demand){.count = ROUND_INPUTS, .time = options->save ? ANY_TIME : SECOND};
     const bool is_stress = options->stress_time > 0;
     return (Demand){ROUND_INPUTS, is_stress ? options->stress_time : ROUND_SECONDS * SECOND,
-                    .has_rounds = is_stress, .keeps_smallest = options->invocation.is_searching};
+                    .fills_time = is_stress, .remembers = true,
+                    .keeps_smallest = options->invocation.is_searching};
 }
 
 void choose_tests(Setup *setup)
@@ -67,11 +71,11 @@ void choose_tests(Setup *setup)
     if (!options->request.is_given_only) {
         setup->tests = gather_tests(setup->problem, setup->stored, demand_of(options));
         setup->search.tests = setup->tests;
-        if (options->is_class)
+        if (options->is_class || options->show || options->save)
             complete_tests(setup->tests);
     }
-    if (options->input)
-        setup->tests = given_test(setup->problem, setup->stored, options->input);
+    if (options->request.input)
+        setup->tests = given_test(setup->problem, setup->stored, options->request.input);
 }
 
 List notes_on(const Program *program, List printed)

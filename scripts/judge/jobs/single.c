@@ -43,14 +43,15 @@ static Judgement judge_source(Setup *setup, Problem *problem, const Options *opt
 
 int judge_single(Problem *problem, const Options *options)
 {
-    const Source source = options->command
-                              ? source_of_command(options->command)
+    const Source source = options->request.command
+                              ? source_of_command(options->request.command)
                               : read_source(problem->site.languages, options->request.files.at[0]);
     Setup setup;
     const Judgement judgement = judge_source(&setup, problem, options, source);
     if (judgement.shown && setup.tests->remembers)
         remember(problem, judgement.shown->result.input);
     print_lines(write_report(&judgement, options->invocation));
+    need_a_comparison(&judgement);
     if (setup.search.time > 0) {
         const Advice advice = find_fix(&judgement, setup.search);
         print_lines(describe_advice(&judgement, &advice, setup.search.is_hint));

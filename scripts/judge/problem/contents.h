@@ -9,11 +9,12 @@
 typedef struct {
     const char *name; /* one of ours, or a folder; without one, the first file's folder is meant */
     List files;       /* those to be judged */
+    const char *command; /* what is judged in place of a file */
+    const char *input;   /* the user's own, which needs an answer */
     const char *brute, *generator, *checker, *fields;
     bool is_stored_only, wants_stress;
-    bool has_given_input; /* the user brings an input, which needs an answer */
-    bool is_given_only;   /* and no other will be run */
-    bool is_check;        /* there is no file: the problem's own solutions are to be judged */
+    bool is_given_only; /* no input but the user's will be run */
+    bool is_check;      /* there is no file: the problem's own solutions are to be judged */
 } Request;
 
 /* What a layout is given to read. */
@@ -39,11 +40,18 @@ typedef struct {
     const char *answer;     /* a path, or NULL if there is none to trust */
     const Grading *grading; /* NULL for the problem's own */
     Origin origin;
-    bool has_own_answer; /* it is stored, and does not depend on the reference's reach */
-    Extent extent;       /* once the reference has been asked */
+    const char *file, *answer_file; /* the user's files that those paths are copies of, or NULL */
+    bool has_own_answer;            /* it is stored, and does not depend on the reference's reach */
+    bool may_be_scratch; /* it is input.txt with output.txt, which programs often leave behind */
     int seed;            /* that a generator made it from, or 0 */
+    Stage stage;         /* if the fields made it */
     bool is_optional;    /* it is one of many small generated ones */
     bool is_extra;       /* it is from a further round, and its files go once it has passed */
+    bool is_shrunk;      /* then its name, file and seed are those of the input that it came from */
+
+    bool is_measured; /* and so has the next two */
+    Extent extent;
+    InputSizes sizes; /* none unless it fits the fields */
 } Input;
 
 typedef struct {
@@ -77,7 +85,7 @@ typedef struct {
     int count;
 } Solutions;
 
-typedef enum { AS_TESTLIB, AS_KATTIS, AS_CMS } Protocol;
+typedef enum { AS_TESTLIB, AS_POLYGON, AS_KATTIS, AS_CMS } Protocol;
 
 /* Where a package states no time limit, it is a multiple of its slowest accepted run. */
 typedef struct {
@@ -110,6 +118,7 @@ typedef struct {
     const char *suite;         /* a generate.c, which writes a whole suite of inputs at once */
     List checkers, validators; /* all have to accept */
     Protocol protocol;
+    bool prefers_low_scores;
     List legal_codes;    /* with which a validator accepts */
     const char *headers; /* a folder of them, for those programs */
 
@@ -123,5 +132,6 @@ typedef struct {
     const char *owner; /* in a folder of several problems, what this one's files are named after */
     const char *if_empty; /* what to say if there is no input at all */
     List unused;          /* files and folders that play no part, as the report names them */
+    List misplaced;       /* paths among which a checker or a limits.sh would not be read */
     List notes;
 } Contents;

@@ -102,6 +102,8 @@ Input copy_of_stored(const Problem *problem, Input stored)
     Input copy = stored;
     copy.path = copy_text(problem, stored.path, problem->settings.format);
     copy.answer = stored.answer ? copy_text(problem, stored.answer, NULL) : NULL;
+    copy.file = stored.path;
+    copy.answer_file = stored.answer;
     copy.has_own_answer = stored.answer != NULL;
     return copy;
 }

@@ -15,12 +15,15 @@ static const char *const settings[][2] = {{"seconds", "^(time_?limit|secs?)$"},
                                           {"compare", "^comparison$"},
                                           {"fields", "^format$"},
                                           {"max_cases", "^max_?tests$"},
-                                          {"modulus", "^$"}};
+                                          {"modulus", "^$"},
+                                          {"input_file", "^(in_?file|input_name)$"},
+                                          {"output_file", "^(out_?file|output_name)$"}};
 
 /* Slips of the shell's grammar, in a line that has lost its quoted parts. */
 static const char *const slips[][2] = {
     {"^ *" NAME
-     " +=|(^| )(seconds|megabytes|tolerance|compare|fields|max_cases|modulus)= +[^ =]+( |$)",
+     " +=|(^| )(seconds|megabytes|tolerance|compare|fields|max_cases|modulus|(in|out)put_file)= "
+     "+[^ =]+( |$)",
      "the shell allows no space around =; write NAME=VALUE"},
     {"(^| )fields=[^ ;]*( +[^ =;]+( |$)|[()|<>])",
      "the fields need plain quotes around them, as in fields='n 1 5'"},
@@ -42,13 +45,15 @@ static bool is_within(const char *a, const char *b, int changes)
 /* The setting that a name was probably meant to be, or NULL. */
 static const char *setting_meant_by(const char *name)
 {
+    const char *meant = NULL;
+    const char *const lower = lower_case(name);
     for (int i = 0; i < LENGTH(settings); i++) {
-        const char *const lower = lower_case(name);
-        const bool is_near = is_within(lower, settings[i][0], 2) || matches(lower, settings[i][1]);
-        if (is_near && !equal(name, settings[i][0]))
-            return settings[i][0];
+        if (equal(name, settings[i][0]))
+            return NULL;
+        if (is_within(lower, settings[i][0], 2) || matches(lower, settings[i][1]))
+            meant = settings[i][0];
     }
-    return NULL;
+    return meant;
 }
 
 /* With Q for what is quoted or substituted, and no comments. The line breaks stay. */

@@ -4,23 +4,33 @@
 #include "../base/terminal.h"
 #include "layouts/layouts.h"
 
+/* The folders in which each subfolder with a limits.sh is a problem that is known by its name. */
+static const char *const shelves[] = {"tests", "tests/practice"};
+
 List list_problems(const char *root)
 {
     List problems = {0};
-    const List names = names_in(format("%s/tests", root));
-    for (int i = 0; i < names.count; i++)
-        if (is_file(format("%s/tests/%s/limits.sh", root, names.at[i])))
-            add(&problems, names.at[i]);
+    for (int i = 0; i < LENGTH(shelves); i++) {
+        const List names = names_in(format("%s/%s", root, shelves[i]));
+        for (int j = 0; j < names.count; j++)
+            if (is_file(format("%s/%s/%s/limits.sh", root, shelves[i], names.at[j])))
+                add(&problems, names.at[j]);
+    }
     return problems;
 }
 
-static const char *find_folder(const char *root, Request request)
+/* With no PROBLEM and no FILE, the options are all there is, and the folder is an empty one. */
+static const char *find_folder(const Places *places, Request request)
 {
     if (!request.name)
-        return folder_of(request.files.at[0]);
-    const List problems = list_problems(root);
-    if (contains(problems, request.name))
-        return as_typed(format("%s/tests/%s", root, request.name));
+        return request.files.count > 0 ? folder_of(request.files.at[0])
+                                       : new_folder(places->scratch);
+    const List problems = list_problems(places->root);
+    for (int i = 0; i < LENGTH(shelves) && contains(problems, request.name); i++) {
+        const char *const folder = format("%s/%s/%s", places->root, shelves[i], request.name);
+        if (is_folder(folder))
+            return as_typed(folder);
+    }
     if (!is_folder(request.name))
         die(format("no problem is called '%s'; choose from %s, or give a folder's path",
                    request.name, joined(problems, " ")));
@@ -31,25 +41,22 @@ Problem *read_problem(const Places *places, Languages languages, Request request
 {
     Problem *const problem = allocate(sizeof *problem);
     problem->places = places;
-    problem->site = (Site){places, languages, find_folder(places->root, request), request};
+    problem->site = (Site){places, languages, find_folder(places, request), request};
+    problem->is_built_in = request.name && contains(list_problems(places->root), request.name);
     problem->contents = read_contents(&problem->site);
     problem->settings = read_settings(&problem->site, &problem->contents);
     return problem;
 }
 
-const char *obstacle_to_generating(const Problem *problem)
+bool can_generate(const Problem *problem)
 {
-    if (problem->contents.references.count == 0)
-        return "it has no reference.* or brute.*";
-    if (!problem->contents.generator && !problem->settings.format)
-        return "it has no gen.*, and no fields in limits.sh or after --fields";
-    return NULL;
+    return problem->contents.generator || problem->settings.format;
 }
 
 bool will_generate(const Problem *problem)
 {
     const Request request = problem->site.request;
-    return !request.is_stored_only && !request.is_given_only && !obstacle_to_generating(problem) &&
+    return !request.is_stored_only && !request.is_given_only && can_generate(problem) &&
            (request.wants_stress || !problem->contents.properties.has_full_suite);
 }
 
@@ -67,7 +74,7 @@ bool is_compared_exactly(const Problem *problem, Input input)
            comparison.spacing == ALL_BUT_LINE_ENDS;
 }
 
-void blame(const Pool *helper, Call call, const char *occasion)
+void blame(const Queue *helper, Call call, const char *occasion)
 {
     die(format("the problem's %s failed %s: %s", program_of(helper)->source.path, occasion,
                describe_call(helper, call)));
@@ -83,6 +90,21 @@ Input new_input(const Problem *problem, const char *name, Bytes text)
 {
     const Input input = {name, .path = new_path(problem->places->scratch)};
     write_bytes(input.path, text);
+    return input;
+}
+
+Input measured(const Problem *problem, Input input)
+{
+    if (input.is_measured)
+        return input;
+    char *const text = read_text(input.path);
+    const Format *const fields = problem->settings.format;
+    Value *const value = fields ? read_value(fields, text).value : NULL;
+    input.sizes = value ? sizes_of(value) : (InputSizes){0};
+    input.extent = extent_of(text, input.sizes);
+    input.is_measured = true;
+    free_value(value);
+    free(text);
     return input;
 }
 

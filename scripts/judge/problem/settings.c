@@ -3,6 +3,7 @@
 #include "../base/files.h"
 #include "../base/terminal.h"
 #include "limits_file.h"
+#include "packages/package.h"
 
 static int64_t whole_number(const char *path, List lines, const char *key, int64_t least)
 {
@@ -34,15 +35,23 @@ static const char *compare_in(const char *path, List lines)
     return name;
 }
 
-/* A right output has to fit, however long the answer is. */
+/* Unless a package states the limit, a right output has to fit, however long the answer is. */
 static int64_t room_for_output(const Contents *contents, List lines)
 {
-    const double stated = strtod(value_of(lines, "output", "0"), NULL);
-    int64_t megabytes = larger(OUTPUT_MEGABYTES, (int64_t)stated);
+    const char *const stated = value_of(lines, "output", NULL);
+    if (stated)
+        return (int64_t)(strtod(stated, NULL) * (1 << 20));
+    int64_t megabytes = OUTPUT_MEGABYTES;
     for (int i = 0; i < contents->inputs.count; i++)
         if (contents->inputs.at[i].answer)
             megabytes = larger(megabytes, 2 * size_of_file(contents->inputs.at[i].answer) >> 20);
     return megabytes << 20;
+}
+
+static const char *file_named_in(const char *path, List lines, const char *key, const char *usual)
+{
+    const char *const name = value_of(lines, key, NULL);
+    return name ? name_of_stream(format("%s: %s", path, key), name) : usual;
 }
 
 static Recipe recipe_of(const Site *site, const Contents *contents, const char *path, List lines)
@@ -51,15 +60,18 @@ static Recipe recipe_of(const Site *site, const Contents *contents, const char *
                      .strict_c = value_of(lines, "strict_c", ""),
                      .strict_cpp = value_of(lines, "strict_cpp", ""),
                      .defines = value_of(lines, "defines", ""),
-                     .input_name = contents->input_name,
-                     .output_name = contents->output_name,
+                     .input_name = file_named_in(path, lines, "input_file", contents->input_name),
+                     .output_name =
+                         file_named_in(path, lines, "output_file", contents->output_name),
                      .is_for_boj = contents->properties.has_full_suite};
     recipe.limits = (Limits){
         read_limit(format("%s: seconds", path), value_of(lines, "seconds", "2"), SECOND),
         read_limit(format("%s: megabytes", path), value_of(lines, "megabytes", "256"), MEGABYTE),
         room_for_output(contents, lines)};
-    if (contents->properties.is_published)
+    if (contents->properties.is_published) {
         recipe.fixed_time = recipe.limits.time;
+        recipe.fixed_memory = recipe.limits.memory;
+    }
     return recipe;
 }
 

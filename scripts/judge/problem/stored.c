@@ -17,9 +17,8 @@ static void hold_to_fields(const Problem *problem, Inputs inputs)
         const char *const misfit = misfit_of(problem, inputs.at[i].path);
         if (!misfit)
             continue;
-        const char *const message =
-            format("%s is not within %s: %s", problem->contents.inputs.at[i].path,
-                   problem->settings.format_origin, misfit);
+        const char *const message = format("%s is not within %s: %s", inputs.at[i].file,
+                                           problem->settings.format_origin, misfit);
         if (!problem->contents.properties.has_full_suite)
             die(format("%s; correct the one or the other", message));
         warn(message);
@@ -32,7 +31,7 @@ static void hold_to_validators(const Problem *problem, Inputs inputs)
     for (int i = 0; i < inputs.count; i++)
         if (objections.at[i])
             die(format("%s is a stored input, but %s; correct the one or the other",
-                       problem->contents.inputs.at[i].path, objections.at[i]));
+                       inputs.at[i].file, objections.at[i]));
 }
 
 static const char *start_of(const char *path)
@@ -41,14 +40,15 @@ static const char *start_of(const char *path)
 }
 
 /* The stored answer stands, and the reference is asked nothing more. */
-static void distrust_reference(const Problem *problem, Input stored, Input copy, const char *got)
+static void distrust_reference(const Problem *problem, Input stored, const char *got)
 {
     Reference *const reference = problem->reference;
     const char *const cause = format("%s differs from the answer of the reference, %s",
-                                     stored.answer, program_of(reference->hasty)->source.path);
-    reference->distrust = format("%s, so that cannot answer other inputs; correct the one or the "
-                                 "other\n  input      %s\n  stored     %s\n  reference  %s",
-                                 cause, start_of(copy.path), start_of(copy.answer), start_of(got));
+                                     stored.answer_file, reference->path);
+    reference->distrust =
+        format("%s, so that cannot answer other inputs; correct the one or the "
+               "other\n  input      %s\n  stored     %s\n  reference  %s",
+               cause, start_of(stored.path), start_of(stored.answer), start_of(got));
     if (will_generate(problem) || problem->suite)
         die(reference->distrust);
     warn(format("%s; the stored one stands", cause));
@@ -77,7 +77,7 @@ static void try_reference(const Problem *problem, Inputs inputs)
         if (got && rewrites && have_same_words(input->answer, got))
             input->answer = got;
         else if (got && check_output(problem, *input, got).line > 0)
-            distrust_reference(problem, problem->contents.inputs.at[places[i]], *input, got);
+            distrust_reference(problem, *input, got);
     }
     free(places);
 }
@@ -86,7 +86,7 @@ static void try_reference(const Problem *problem, Inputs inputs)
 static bool may_be_asked(const Problem *problem, Inputs inputs)
 {
     return !problem->contents.properties.is_published || will_generate(problem) ||
-           problem->site.request.has_given_input || count_answered(inputs) < inputs.count;
+           problem->site.request.input || count_answered(inputs) < inputs.count;
 }
 
 static bool has_name(Inputs inputs, const char *name)
@@ -114,7 +114,9 @@ Inputs read_stored(const Problem *problem)
 {
     Inputs inputs = {0};
     for (int i = 0; i < problem->contents.inputs.count; i++) {
-        const Input copy = copy_of_stored(problem, problem->contents.inputs.at[i]);
+        Input copy = copy_of_stored(problem, problem->contents.inputs.at[i]);
+        if (will_generate(problem))
+            copy = measured(problem, copy);
         APPEND(&inputs, copy);
     }
     hold_to_fields(problem, inputs);

@@ -166,7 +166,8 @@ static Program unbuilt(Recipe recipe, Source source)
     program.command = (Command){.folder = source.command ? "." : own_file(&program, "run"),
                                 .limits = recipe.limits,
                                 .input_name = recipe.input_name,
-                                .output_name = recipe.output_name};
+                                .output_name = recipe.output_name,
+                                .may_use_streams = recipe.role != NULL};
     if (source.language)
         program.copy_name = format("submitted.%s", extension_in(source.language, source.path));
     return program;

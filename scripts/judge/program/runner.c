@@ -93,7 +93,7 @@ void start_run(Runner runner, const char *input, List arguments)
 {
     if (runner.command.input_name) {
         copy_file(input, format("%s/%s", runner.command.folder, runner.command.input_name));
-        input = "/dev/null";
+        input = runner.command.may_use_streams ? input : "/dev/null";
     }
     fputs(input, runner.requests);
     for (int i = 0; i < arguments.count; i++)
@@ -106,7 +106,8 @@ void start_run(Runner runner, const char *input, List arguments)
 static void take_named_output(Runner runner)
 {
     const char *const path = format("%s/%s", runner.command.folder, runner.command.output_name);
-    copy_file(path, runner.output);
+    if (is_file(path) || !runner.command.may_use_streams)
+        copy_file(path, runner.output);
     remove(path);
 }
 

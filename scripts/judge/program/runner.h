@@ -19,6 +19,7 @@ typedef struct {
     bool is_apart;    /* each runner works in a folder of its own, with links to what that holds */
     bool is_server;   /* it takes the place of measure, and forks itself for each run */
     const char *input_name, *output_name; /* files in place of stdin and stdout, or NULL */
+    bool may_use_streams;                 /* in spite of those names, as a brute force may */
 } Command;
 
 typedef enum {

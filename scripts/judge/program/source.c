@@ -32,7 +32,7 @@ Source source_of_command(const char *command)
     return source;
 }
 
-static bool file_starts_with(const char *path, const char *start)
+static bool file_starts_as(const char *path, const char *pattern)
 {
     char first[SNIFFED_BYTES + 1] = "";
     FILE *const file = is_file(path) ? fopen(path, "r") : NULL;
@@ -40,23 +40,19 @@ static bool file_starts_with(const char *path, const char *start)
         first[fread(first, 1, SNIFFED_BYTES, file)] = '\0';
         fclose(file);
     }
-    return starts_with(first, start);
+    return matches(first, pattern);
 }
 
 /* ELF, two kinds of Mach-O, and Windows's own. */
 bool is_binary(const char *path)
 {
-    static const char *const starts[] = {"\177ELF", "\xCF\xFA", "\xCA\xFE", "MZ\x90", "MZx"};
-    for (int i = 0; i < LENGTH(starts); i++)
-        if (file_starts_with(path, starts[i]))
-            return true;
-    return false;
+    return file_starts_as(path, "^(\177ELF|\xCF\xFA|\xCA\xFE|MZ\x90|MZx$)");
 }
 
 /* By its first bytes as well, since on some disks every file is executable. */
 bool is_executable(const char *path)
 {
-    return access(path, X_OK) == 0 && (is_binary(path) || file_starts_with(path, "#!"));
+    return access(path, X_OK) == 0 && (is_binary(path) || file_starts_as(path, "^#!"));
 }
 
 Source read_source(Languages languages, const char *path)

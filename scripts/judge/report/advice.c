@@ -16,7 +16,7 @@ static const char *what_it_passes(const Problem *problem, const Advice *advice)
 {
     if (problem->contents.properties.has_full_suite)
         return format("all %d inputs", advice->passed.count);
-    const char *const inputs = describe_inputs(advice->passed);
+    const char *const inputs = describe_inputs(problem, advice->passed);
     if (advice->varied > 0)
         return format("%s, and agrees with the reference on %d of %d varied ones", inputs,
                       advice->varied - advice->proof.disagreements, advice->varied);

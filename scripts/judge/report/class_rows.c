@@ -2,6 +2,7 @@
 
 #include "../base/files.h"
 #include "columns.h"
+#include "coverage.h"
 #include "report.h"
 
 enum { INPUT_COLUMNS = 50 };
@@ -120,7 +121,7 @@ static const char *folder_of_copies(Rows rows)
 static void print_notes(FILE *to, Rows rows, const Tests *tests)
 {
     List notes = notes_on_problem(tests->problem);
-    add_all(&notes, notes_on_inputs(tests, tests->inputs.count - count_answered(tests->inputs)));
+    add_all(&notes, as_notes(notes_on_inputs(tests, tests->inputs)));
     for (int i = 0; i < rows.count; i++) {
         const char *const note = format("Note: some files were built with %s", rows.at[i].flags);
         if (*rows.at[i].flags && !contains(notes, note))
@@ -128,6 +129,7 @@ static void print_notes(FILE *to, Rows rows, const Tests *tests)
     }
     if (folder_of_copies(rows))
         add(&notes, format("The fixed copies are in %s/", folder_of_copies(rows)));
+    add_all(&notes, describe_reach(tests, tests->inputs));
     for (int i = 0; i < notes.count; i++)
         fprintf(to, "%s\n", shown(notes.at[i]));
 }
@@ -147,7 +149,7 @@ static Verdict overall_verdict(const int counts[VERDICTS])
 static const char *what_was_run(Rows rows, const Tests *tests)
 {
     const char *const ground = ground_of(tests, tests->inputs);
-    const int uncompared = tests->inputs.count - count_answered(tests->inputs);
+    const int uncompared = count_uncompared(tests->problem, tests->inputs);
     int cut_short = 0;
     for (int i = 0; i < rows.count; i++)
         cut_short += rows.at[i].run > 0 && rows.at[i].run < rows.at[i].total;

@@ -111,9 +111,8 @@ static void add_first_difference(List *report, const Problem *problem, Result re
 
 const char *setting_that_forgives(const Problem *problem, Result result)
 {
-    const Properties properties = problem->contents.properties;
-    if (result.verdict != WA || problem->checker || properties.has_full_suite ||
-        properties.is_published)
+    if (result.verdict != WA || problem->checker || problem->is_built_in ||
+        problem->contents.suite || problem->contents.properties.is_published)
         return NULL;
     return forgiving_comparison(result.input.answer, result.output,
                                 grading_for(problem, result.input).comparison);
@@ -156,5 +155,15 @@ List show_failure(const Submission *submission, const Failure *failure)
     add_difference(&report, problem, result);
     add_all(&report, show_complaint(submission, result));
     add_shrinking(&report, failure);
+    return report;
+}
+
+List show_run(const Submission *submission, Result result)
+{
+    List report = {0};
+    add_excerpt(&report, "output", result.output, 1);
+    add_all(&report, show_complaint(submission, result));
+    add(&report, format("  time      %" PRId64 " ms", (result.run.time + 500) / 1000));
+    add(&report, format("  memory    %.1f MB", (double)result.run.memory / MEGABYTE));
     return report;
 }

@@ -4,6 +4,9 @@
 
 List show_failure(const Submission *submission, const Failure *failure);
 
+/* The output, time and memory of a run that had no answer to compare. */
+List show_run(const Submission *submission, Result result);
+
 /* What a run has written on stderr, or the gist of it. */
 List show_complaint(const Submission *submission, Result result);
 

@@ -4,10 +4,12 @@
 #include "../base/terminal.h"
 #include "../explain/findings.h"
 #include "../explain/messages.h"
-#include "../problem/programs/reference.h"
+#include "../problem/comparing/checking.h"
 #include "counterexample.h"
+#include "coverage.h"
+#include "grounds.h"
 
-enum { LATER_COLUMNS = 100 };
+enum { LATER_COLUMNS = 100, MOST_UNUSED = 20 };
 
 static void add_findings(List *report, Findings findings)
 {
@@ -15,18 +17,28 @@ static void add_findings(List *report, Findings findings)
         add(report, format("  Looks like: %s", findings.lines.at[i]));
 }
 
-static void add_notes(List *report, List notes)
+List as_notes(List notes)
 {
+    List lines = {0};
     for (int i = 0; i < notes.count; i++)
-        add(report, format("Note: %s", notes.at[i]));
+        add(&lines, format("Note: %s", notes.at[i]));
+    return lines;
+}
+
+static const char *describe_unused(List unused)
+{
+    const int more = unused.count - MOST_UNUSED;
+    unused.count = (int)smaller(unused.count, MOST_UNUSED);
+    return format("not used: %s%s.", joined(unused, ", "),
+                  more > 0 ? format(" and %s more", with_commas(more)) : "");
 }
 
 List notes_on_problem(const Problem *problem)
 {
     const Recipe recipe = problem->settings.recipe;
-    List notes = {0}, report = {0};
+    List notes = {0};
     if (problem->contents.unused.count > 0)
-        add(&notes, format("not used: %s.", joined(problem->contents.unused, ", ")));
+        add(&notes, describe_unused(problem->contents.unused));
     add_all(&notes, problem->contents.notes);
     if (problem->settings.time_origin)
         add(&notes, format("the time limit is %s s, %s.", in_units(recipe.fixed_time, SECOND),
@@ -35,25 +47,7 @@ List notes_on_problem(const Problem *problem)
         add(&notes, format("a submission has to read %s, and write %s.",
                            recipe.input_name ? recipe.input_name : "stdin",
                            recipe.output_name ? recipe.output_name : "stdout"));
-    add_notes(&report, notes);
-    return report;
-}
-
-List notes_on_inputs(const Tests *tests, int uncompared)
-{
-    const Reference *const reference = tests->problem->reference;
-    const char *cause = "they have no .out or .ans, and no reference has answered them";
-    if (reference && reference->first_miss)
-        cause = format("they are past the reach of %s (%s)",
-                       program_of(reference->hasty)->source.path, reference->first_miss);
-    List report = {0};
-    add_notes(&report, tests->notes);
-    if (uncompared > 0)
-        add(&report,
-            format("Note: on %s time, memory and crashes were checked, but not the answer: "
-                   "%s.",
-                   several(uncompared, "input"), cause));
-    return report;
+    return as_notes(notes);
 }
 
 static void add_overflow(List *report, const Problem *problem, Overflow overflow)
@@ -71,21 +65,36 @@ static void add_overflow(List *report, const Problem *problem, Overflow overflow
     add(report, format("  %s", overflow.complaint));
 }
 
-/* It tells a setter that the stored inputs have a gap. */
-static void add_gap(List *report, const Judgement *judgement)
+/* Where no answer is known, a first negative number is most often an overflow or a remainder. */
+static void add_negative(List *report, const Problem *problem, Results results)
 {
-    const Inputs inputs = judgement->tests->inputs;
-    int stored = 0;
-    for (int i = 0; i < inputs.count; i++) {
-        if (inputs.at[i].origin != STORED)
-            continue;
-        if (i >= judgement->results.count || judgement->results.at[i].verdict != AC)
+    const Result *smallest = NULL;
+    int answers = 0;
+    for (int i = 0; i < results.count; i++) {
+        const Result *const result = &results.at[i];
+        answers += result->input.answer != NULL;
+        if (result->has_negative && result->input.answer)
             return;
-        stored += inputs.at[i].answer != NULL;
+        if (result->has_negative &&
+            (!smallest || result->input.extent.in[WORDS] < smallest->input.extent.in[WORDS]))
+            smallest = result;
     }
-    if (stored > 0 && judgement->shown->result.input.origin != STORED)
-        add(report, format("  The stored inputs all pass (%d of %d); this one is generated.",
-                           stored, stored));
+    if (smallest && answers > 0)
+        add(report, format("Note: the output is negative %s. That input has no answer, but none of "
+                           "the %s has a negative number.",
+                           occasion_of(problem, smallest->input), several(answers, "answer")));
+}
+
+static void add_success(List *report, const Judgement *judgement)
+{
+    const Problem *const problem = judgement->submission.problem;
+    const Result first = judgement->results.at[0];
+    if (judgement->tests->is_given && !first.input.answer)
+        add_all(report, show_run(&judgement->submission, first));
+    add_all(report, as_notes(judgement->notes));
+    add_all(report, as_notes(notes_on_inputs(judgement->tests, inputs_of(judgement->results))));
+    add_overflow(report, problem, judgement->overflow);
+    add_negative(report, problem, judgement->results);
 }
 
 static void add_failures(List *report, const Judgement *judgement)
@@ -93,7 +102,7 @@ static void add_failures(List *report, const Judgement *judgement)
     const Submission *const submission = &judgement->submission;
     add(report, "Smallest failing input:");
     add_all(report, show_failure(submission, judgement->shown));
-    add_gap(report, judgement);
+    add_all(report, describe_grounds(judgement));
     if (judgement->last != judgement->shown) {
         const Result last = judgement->last->result;
         add(report, format("  Later: %s, %s, on the input %s", name_of(last.verdict),
@@ -111,9 +120,7 @@ List write_report(const Judgement *judgement, Invocation invocation)
     if (program->flags.count > 0)
         add(&report, format("Note: it was built with %s", joined(program->flags, " and ")));
     if (judgement->verdict == AC) {
-        add_notes(&report, judgement->notes);
-        add_all(&report, notes_on_inputs(judgement->tests, count_uncompared(judgement->results)));
-        add_overflow(&report, judgement->submission.problem, judgement->overflow);
+        add_success(&report, judgement);
     } else if (judgement->verdict == CE) {
         add_all(&report, explain_compile_error(program));
         add_findings(&report, judgement->findings);
@@ -122,15 +129,16 @@ List write_report(const Judgement *judgement, Invocation invocation)
         add_findings(&report, judgement->findings);
         add_all(&report, list_commands(judgement, invocation));
     }
+    add_all(&report, describe_reach(judgement->tests, inputs_of(judgement->results)));
     return report;
 }
 
-const char *describe_inputs(Inputs inputs)
+const char *describe_inputs(const Problem *problem, Inputs inputs)
 {
     int generated = 0;
     for (int i = 0; i < inputs.count; i++)
-        generated += inputs.at[i].origin != STORED && inputs.at[i].answer;
-    const int stored = count_answered(inputs) - generated;
+        generated += inputs.at[i].origin != STORED && is_compared(problem, inputs.at[i]);
+    const int stored = inputs.count - count_uncompared(problem, inputs) - generated;
     if (generated == 0)
         return several(stored, "stored input");
     if (stored == 0)
@@ -143,7 +151,7 @@ const char *ground_of(const Tests *tests, Inputs inputs)
     const Problem *const problem = tests->problem;
     if (tests->is_given || (problem->contents.properties.has_full_suite && !will_generate(problem)))
         return "";
-    return format("; on %s", describe_inputs(inputs));
+    return format("; on %s", describe_inputs(problem, inputs));
 }
 
 const char *summary_of(const Judgement *judgement)
@@ -153,31 +161,28 @@ const char *summary_of(const Judgement *judgement)
     const Results results = judgement->results;
     Result slowest = results.at[0];
     int64_t peak = 0;
-    Inputs inputs = {0};
+    int uncompared = 0;
     for (int i = 0; i < results.count; i++) {
         if (results.at[i].run.time >= slowest.run.time)
             slowest = results.at[i];
         peak = larger(peak, results.at[i].run.memory);
-        APPEND(&inputs, results.at[i].input);
+        uncompared += results.at[i].verdict == AC &&
+                      !is_compared(judgement->submission.problem, results.at[i].input);
     }
     const int left = judgement->total - results.count;
-    const int uncompared = count_uncompared(results);
     return format("%d of %d inputs passed%s%s, slowest %" PRId64 " ms (%s), peak %.1f MB%s",
                   count_passed(results) - uncompared, judgement->total - uncompared,
                   uncompared > 0 ? format(", %d more run with no answer", uncompared) : "",
                   left > 0 ? format(", %d not run", left) : "", (slowest.run.time + 500) / 1000,
                   slowest.input.name, (double)peak / MEGABYTE,
-                  judgement->verdict == AC ? ground_of(judgement->tests, inputs) : "");
+                  judgement->verdict == AC ? ground_of(judgement->tests, inputs_of(results)) : "");
 }
 
 const char *diagnosis_of(const Judgement *judgement)
 {
     const Submission *const submission = &judgement->submission;
-    if (judgement->verdict == AC) {
-        List notes = {0};
-        add_notes(&notes, judgement->notes);
-        return joined(notes, "; ");
-    }
+    if (judgement->verdict == AC)
+        return joined(as_notes(judgement->notes), "; ");
     List parts = headlines_of(judgement->findings);
     if (judgement->verdict == CE) {
         add(&parts, gist_of_compile_error(&submission->program));
@@ -194,5 +199,7 @@ const char *diagnosis_of(const Judgement *judgement)
                            setting_that_forgives(submission->problem, result)));
     if (parts.count == 0 && result.verdict != WA)
         add(&parts, describe_ending(submission, result));
+    if (result.input.file && !judgement->tests->is_given && !submission->problem->is_built_in)
+        add(&parts, format("on %s", result.input.file));
     return joined(parts, "; ");
 }

@@ -2,16 +2,16 @@
 #pragma once
 #include "commands.h"
 
-List notes_on_problem(const Problem *problem);
+/* Each with "Note: " before it. */
+List as_notes(List notes);
 
-/* On how the inputs were made, and on so many of them that had no answer. */
-List notes_on_inputs(const Tests *tests, int uncompared);
+List notes_on_problem(const Problem *problem);
 
 /* All but the last line. */
 List write_report(const Judgement *judgement, Invocation invocation);
 
-/* Those that have an answer: "4 stored and 1,000 generated inputs". */
-const char *describe_inputs(Inputs inputs);
+/* Those that are compared: "4 stored and 1,000 generated inputs". */
+const char *describe_inputs(const Problem *problem, Inputs inputs);
 
 /* What a verdict on those inputs rests on, to end a line with. It is "" if there is no doubt. */
 const char *ground_of(const Tests *tests, Inputs inputs);

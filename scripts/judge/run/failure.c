@@ -45,14 +45,16 @@ static Attempt try_input(Bytes text, void *context)
     const Problem *const problem = shrinker->submission->problem;
     const Result smallest = shrinker->failure.result;
     progress(format("shrinking an input of %" PRId64 " bytes", size_of_file(smallest.input.path)));
-    Input input = new_input(problem, "shrunk", text);
+    Input input = new_input(problem, smallest.input.name, text);
     input.grading = smallest.input.grading;
     input.origin = smallest.input.origin;
+    input.file = smallest.input.file;
     input.seed = smallest.input.seed;
+    input.is_shrunk = true;
     const bool is_legal = !objection_to(problem, input);
-    if (is_legal && smallest.verdict == WA)
+    if (is_legal && smallest.verdict == WA && problem->reference)
         input = answered(problem, input, HASTY);
-    const bool can_fail = is_legal && (input.answer || smallest.verdict != WA);
+    const bool can_fail = is_legal && (input.answer || problem->checker || smallest.verdict != WA);
     const Result result =
         can_fail ? run_input(shrinker->submission, input) : (Result){.verdict = AC};
     if (fails_alike(result, smallest)) {
@@ -66,12 +68,14 @@ static Attempt try_input(Bytes text, void *context)
     return shrinker->failure.shrinking == SLOW_THROUGHOUT ? STOP_SHRINKING : DOES_NOT_FAIL;
 }
 
-/* NULL if the input cannot be shrunk. */
-static Value *value_to_shrink(const Problem *problem, Input input)
+/* NULL if the input cannot be shrunk. A wrong answer takes a reference or a checker for that. */
+static Value *value_to_shrink(const Problem *problem, Result result)
 {
-    if (!problem->settings.format || !can_answer(problem))
+    const bool can_judge =
+        problem->reference ? can_answer(problem) : result.verdict != WA || problem->checker;
+    if (!problem->settings.format || !can_judge)
         return NULL;
-    char *const text = read_text(input.path);
+    char *const text = read_text(result.input.path);
     const Reading reading = read_value(problem->settings.format, text);
     free(text);
     return reading.excess ? NULL : reading.value;
@@ -82,7 +86,7 @@ Failure failure_of(const Submission *submission, Result result, int64_t deadline
 {
     const Problem *const problem = submission->problem;
     Shrinker shrinker = {submission, {result, .is_unsteady = is_unsteady(submission, result)}};
-    Value *const value = value_to_shrink(problem, result.input);
+    Value *const value = value_to_shrink(problem, result);
     if (!value)
         return shrinker.failure;
     const Scope scope = can_vouch(problem) && is_cheap(result.verdict) ? ANY_MOVE : WHOLE_CASES;
@@ -91,7 +95,7 @@ Failure failure_of(const Submission *submission, Result result, int64_t deadline
     Failure failure = shrinker.failure;
     if (!is_done && failure.shrinking == SHRUNK)
         failure.shrinking = OUT_OF_TIME;
-    if (failure.result.input.path != result.input.path && result.verdict != WA)
+    if (failure.result.input.is_shrunk && result.verdict != WA && problem->reference)
         failure.result.input = answered(problem, failure.result.input, HASTY);
     failure.cases = cases_of_input(&problem->settings, failure.result.input.path);
     return failure;

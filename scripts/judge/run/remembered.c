@@ -28,7 +28,8 @@ static uint64_t maker_of(const Problem *problem, int seed)
 
 static uint64_t hash_of_reference(const Problem *problem)
 {
-    return hash_bytes(0, program_of(problem->reference->hasty)->source.text);
+    const Reference *const reference = problem->reference;
+    return reference ? hash_bytes(0, program_of(reference->hasty)->source.text) : 0;
 }
 
 void remember(const Problem *problem, Input input)
@@ -86,7 +87,8 @@ Inputs recall(const Problem *problem, Inputs stored)
             !is_still_legal(problem, input, maker))
             continue;
         put_in(&known, hash);
-        if (stumped != hash_of_reference(problem))
+        input = measured(problem, input);
+        if (can_answer(problem) && stumped != hash_of_reference(problem))
             input = answered(problem, input, HASTY);
         APPEND(&inputs, input);
     }

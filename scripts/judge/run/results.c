@@ -4,10 +4,11 @@
 #include "../base/terminal.h"
 #include "../problem/comparing/checking.h"
 #include <assert.h>
+#include <ctype.h>
 #include <signal.h>
 #include <sys/resource.h>
 
-enum { MOST_FLOODS = 3, FLOOD_BYTES = 1 << 20, MOST_SLOTS = 4 };
+enum { MOST_FLOODS = 3, FLOOD_BYTES = 1 << 20 };
 
 const char *name_of(Verdict verdict)
 {
@@ -46,25 +47,38 @@ static void need_whole_stack(const Program *program, Run run)
                    (int)(most / MEGABYTE)));
 }
 
-static Result finish(const Submission *submission, Runner runner, Input input)
+static bool has_negative_number(const char *path)
+{
+    char *const text = read_text(path);
+    const char *sign = strchr(text, '-');
+    while (sign && !((sign == text || isspace((unsigned char)sign[-1])) && strtod(sign, NULL) < 0))
+        sign = strchr(sign + 1, '-');
+    const bool is_found = sign != NULL;
+    free(text);
+    return is_found;
+}
+
+static Result finish(const Submission *submission, Call call, Input input)
 {
     const Program *const program = &submission->program;
-    Result result = {.input = input, .run = finish_run(runner)};
+    Result result = {.input = input, .run = call.run};
     if (result.run.ending == UNSTARTED)
         die(format("cannot start %s: %s",
                    program->source.language ? program->command.words.at[0] : program->source.path,
                    strerror(result.run.code)));
     need_whole_stack(program, result.run);
     if (succeeded(result.run))
-        result.difference = check_output(submission->problem, input, runner.output);
+        result.difference = check_output(submission->problem, input, call.output);
     result.verdict = verdict_of(result.run, result.difference);
-    if (result.verdict == AC)
+    if (result.verdict == AC && will_generate(submission->problem))
+        result.has_negative = has_negative_number(call.output);
+    if (result.verdict == AC && (input.answer || input.origin != STORED))
         return result;
     need_room(submission->problem->places->scratch);
     const char *const folder = new_folder(program->folder);
-    result.output = keep(runner.output, format("%s/output", folder));
-    result.printed_blanks = size_of_file(runner.output) > 0 && size_of_file(result.output) == 0;
-    result.errors = keep(runner.errors, format("%s/errors", folder));
+    result.output = keep(call.output, format("%s/output", folder));
+    result.printed_blanks = size_of_file(call.output) > 0 && size_of_file(result.output) == 0;
+    result.errors = keep(call.errors, format("%s/errors", folder));
     if (result.verdict == RE && first_match(read_ends(result.errors), program->starved))
         result.verdict = MLE;
     return result;
@@ -79,8 +93,8 @@ static WrongRuns counting(WrongRuns wrong, Result result)
     if (result.verdict == WA) {
         wrong.all++;
         wrong.generated += result.input.origin == GENERATED;
-        wrong.floods +=
-            size_of_file(result.output) > FLOOD_BYTES + 10 * size_of_file(result.input.answer);
+        const char *const model = result.input.answer ? result.input.answer : result.input.path;
+        wrong.floods += size_of_file(result.output) > FLOOD_BYTES + 10 * size_of_file(model);
     }
     return wrong;
 }
@@ -93,27 +107,11 @@ static bool is_cut_off(Cutoff cutoff, WrongRuns wrong, Result last)
            wrong.generated >= cutoff.most_wrong_generated || wrong.floods >= MOST_FLOODS;
 }
 
-/* The inputs that have been started, oldest first, each in a slot with a runner of its own. */
-typedef struct {
-    Runner runners[MOST_SLOTS];
-    int slots, started, finished;
-} Queue;
-
 /* Runs that share the machine slow each other, so they do so only far from the time limit. */
-static int room_in(const Queue *queue, Results results, int64_t limit)
+static bool may_start_another(const Queue *queue, Results results, int64_t limit)
 {
     const bool is_quick = results.count > 0 && results.at[results.count - 1].run.time < limit / 10;
-    return (is_quick ? queue->slots : 1) - (queue->started - queue->finished);
-}
-
-/* The runs are collected in order, so one slot more keeps a core from waiting for another. */
-static Queue start_queue(const Submission *submission, int inputs)
-{
-    const int slots = submission->cores > 1 ? submission->cores + 1 : 1;
-    Queue queue = {.slots = (int)smaller(smaller(slots, MOST_SLOTS), inputs)};
-    for (int i = 0; i < queue.slots; i++)
-        queue.runners[i] = start_runner(submission->problem->places, submission->program.command);
-    return queue;
+    return is_quick ? has_room(queue) : count_running(queue) == 0;
 }
 
 bool run_more(const Submission *submission, Inputs inputs, Cutoff cutoff, Results *results)
@@ -122,28 +120,24 @@ bool run_more(const Submission *submission, Inputs inputs, Cutoff cutoff, Result
     for (int i = 0; i < results->count; i++)
         wrong = counting(wrong, results->at[i]);
     bool is_over = results->count > 0 && is_cut_off(cutoff, wrong, results->at[results->count - 1]);
-    Queue queue = start_queue(submission, is_over ? 0 : inputs.count);
-    while (!is_over && queue.finished < inputs.count) {
-        if (queue.started < inputs.count &&
-            room_in(&queue, *results, submission->program.command.limits.time) > 0) {
-            start_run(queue.runners[queue.started % queue.slots], inputs.at[queue.started].path,
-                      (List){0});
-            queue.started++;
+    const Limits limits = submission->program.command.limits;
+    Queue *const queue = new_queue(&submission->program, limits, submission->cores);
+    for (int finished = 0; !is_over && finished < inputs.count;) {
+        const int started = finished + count_running(queue);
+        if (started < inputs.count && may_start_another(queue, *results, limits.time)) {
+            start_call(queue, (Call){.input = inputs.at[started].path});
             continue;
         }
         if (inputs.count > 1)
             progress(format("input %d", results->count + 1));
-        const Input input = inputs.at[queue.finished];
-        const Result result =
-            finish(submission, queue.runners[queue.finished % queue.slots], input);
-        queue.finished++;
+        const Result result = finish(submission, finish_call(queue), inputs.at[finished]);
+        finished++;
         APPEND(results, result);
         wrong = counting(wrong, result);
         is_over = is_cut_off(cutoff, wrong, result) ||
-                  (input.origin == GENERATED && now() > cutoff.deadline);
+                  (result.input.origin == GENERATED && now() > cutoff.deadline);
     }
-    for (int i = 0; i < queue.slots; i++)
-        stop_runner(queue.runners[i]);
+    close_queue(queue);
     return is_over;
 }
 
@@ -186,12 +180,12 @@ int count_passed(Results results)
     return passed;
 }
 
-int count_uncompared(Results results)
+Inputs inputs_of(Results results)
 {
-    int uncompared = 0;
+    Inputs inputs = {0};
     for (int i = 0; i < results.count; i++)
-        uncompared += results.at[i].verdict == AC && !results.at[i].input.answer;
-    return uncompared;
+        APPEND(&inputs, results.at[i].input);
+    return inputs;
 }
 
 int first_failed(Results results)

@@ -9,9 +9,13 @@ typedef struct {
     Input input;
     Verdict verdict;
     Run run;
-    Difference difference;       /* of a WA */
-    const char *output, *errors; /* the paths of its tidy stdout and stderr, unless it is AC */
-    bool printed_blanks;         /* and nothing else */
+    Difference difference; /* of a WA */
+    bool has_negative;     /* an AC's output has a negative number; noted if inputs are generated */
+
+    /* The paths of its tidy stdout and stderr. An AC has them only for a stored or given input with
+     * no answer. */
+    const char *output, *errors;
+    bool printed_blanks; /* and nothing else */
 } Result;
 
 typedef struct {
@@ -39,9 +43,10 @@ Result run_input(const Submission *submission, Input input);
 
 void add_results(Results *results, Results more);
 
-/* Those on which nothing went wrong, and those of them that had no answer to compare. */
+Inputs inputs_of(Results results);
+
+/* Those on which nothing went wrong. */
 int count_passed(Results results);
-int count_uncompared(Results results);
 
 /* The place of the first that is not AC, or their count. */
 int first_failed(Results results);

@@ -1,16 +1,18 @@
 #include "stream.h"
 
 #include "../base/files.h"
-#include "../base/hash.h"
 #include "../base/terminal.h"
 #include "../problem/programs/reference.h"
 #include "../problem/programs/validating.h"
 #include "generator.h"
 
-/* A batch grows while making and judging it takes no longer than this. */
-enum { BATCH_TIME = SECOND / 10, LARGEST_BATCH = 128, LARGEST_COSTLY_BATCH = 4 };
+/* A batch grows while making and judging it takes no longer than BATCH_TIME. */
+enum { BATCH_TIME = SECOND / 10, LEAST_BATCH = 4, LARGEST_BATCH = 128, BATCH_BYTES = 4 << 20 };
 
-enum { LEAST_SEEDS = 10 };
+enum { LEAST_SEEDS = 10, SEEDS_FOR_AN_ANSWER = 30, MOST_MAKE_UP_ROUNDS = 10 };
+
+/* The smallest inputs may take this many times as long as the small ones. */
+enum { TIME_FOR_SMALLEST = 3 };
 
 struct Stream {
     const Problem *problem;
@@ -19,20 +21,23 @@ struct Stream {
     int batch_size;
     int round, next;  /* the number, in that round, of the input to make */
     const Plan *plan; /* of that round; NULL with a generator */
-    Set known, made;
-    Yield yield;
-    int new_in_round, offered, rejected, answered;
+    bool is_whole;    /* the first round has every legal input, and none was left out */
+    Set known;
+    Printed printed;
+    int new_in_round, legal, rejected;
     const char *first_objection;
 };
 
 Stream *start_stream(const Problem *problem, Demand demand, Inputs known)
 {
     Stream *const stream = allocate(sizeof *stream);
-    *stream = (Stream){problem, demand, .batch_size = 2};
+    *stream = (Stream){problem, demand, .batch_size = LEAST_BATCH / 2};
     for (int i = 0; i < known.count; i++)
         put_in(&stream->known, hash_file(known.at[i].path));
-    if (!problem->generator)
+    if (!problem->generator) {
         stream->plan = plan_inputs(problem->settings.format, demand.count, 0);
+        stream->is_whole = covers_domain(stream->plan);
+    }
     return stream;
 }
 
@@ -41,18 +46,13 @@ static int64_t elapsed(const Stream *stream)
     return now() - stream->began;
 }
 
-/* The smallest inputs get half of the time, so that a slow program still meets large values. */
+/* The larger inputs of the first round are few, and are run however long that takes. */
 static bool is_left_out(const Stream *stream, Stage stage)
 {
     const Demand demand = stream->demand;
     if (stage == SMALLEST)
-        return !demand.keeps_smallest && elapsed(stream) > demand.time / 2;
+        return !demand.keeps_smallest && elapsed(stream) > TIME_FOR_SMALLEST * demand.time;
     return (stage == SMALL || stream->round > 0) && elapsed(stream) > demand.time;
-}
-
-static int first_seed(const Stream *stream)
-{
-    return 1 + stream->round * stream->demand.count;
 }
 
 static int count_in_round(const Stream *stream)
@@ -63,50 +63,37 @@ static int count_in_round(const Stream *stream)
 static Inputs sample_batch(Stream *stream)
 {
     Inputs inputs = {0};
-    int size = stream->batch_size;
-    for (; stream->next < count_in_round(stream) && inputs.count < size; stream->next++) {
+    size_t bytes = 0;
+    for (; stream->next < count_in_round(stream) && inputs.count < stream->batch_size &&
+           bytes < BATCH_BYTES;
+         stream->next++) {
         const Stage stage = stage_of(stream->plan, stream->next);
-        const Bytes text =
-            is_left_out(stream, stage) ? (Bytes){0} : sample_input(stream->plan, stream->next);
+        const bool is_wanted = !is_left_out(stream, stream->is_whole ? SMALLEST : stage);
+        const Bytes text = is_wanted ? sample_input(stream->plan, stream->next) : (Bytes){0};
+        stream->is_whole &= is_wanted;
         if (!text.at)
             continue;
-        const char *const name = format("seed-%d", first_seed(stream) + stream->next);
-        Input input = new_input(stream->problem, name, text);
+        const int number = stream->round * stream->demand.count + stream->next + 1;
+        Input input = new_input(stream->problem, format("%s-%d", stage_name(stage), number), text);
         input.origin = GENERATED;
+        input.stage = stage;
         input.is_optional = stage <= SMALL;
         APPEND(&inputs, input);
+        bytes += text.size;
         free(text.at);
-        if (!input.is_optional)
-            size = (int)smaller(size, LARGEST_COSTLY_BATCH);
     }
     return inputs;
 }
 
-/* A blank input is taken for one only once the generator has shown that it prints. */
 static Inputs generate_batch(Stream *stream)
 {
-    Yield *const yield = &stream->yield;
-    Inputs inputs = {0};
-    if (yield->seeds >= LEAST_SEEDS && is_left_out(stream, SMALL)) {
+    if (stream->printed.seeds >= LEAST_SEEDS && is_left_out(stream, SMALL)) {
         stream->next = count_in_round(stream);
-        return inputs;
+        return (Inputs){0};
     }
     const int count = (int)smaller(stream->batch_size, count_in_round(stream) - stream->next);
-    const Inputs made = run_generator(stream->problem, first_seed(stream) + stream->next, count);
     stream->next += count;
-    for (int i = 0; i < count; i++, yield->seeds++) {
-        const uint64_t hash = hash_file(made.at[i].path);
-        if (yield->seeds < LENGTH(yield->first_hashes))
-            yield->first_hashes[yield->seeds] = hash;
-        put_in(&stream->made, hash);
-        const bool has_text = !is_blank(made.at[i].path);
-        yield->has_printed |= has_text;
-        if (has_text || (yield->has_printed && !misfit_of(stream->problem, made.at[i].path)))
-            APPEND(&inputs, made.at[i]);
-    }
-    yield->different = (int)stream->made.count;
-    need_output(stream->problem, *yield);
-    return inputs;
+    return run_generator(stream->problem, &stream->printed, count);
 }
 
 static Inputs without_repeats(Stream *stream, Inputs inputs)
@@ -114,7 +101,7 @@ static Inputs without_repeats(Stream *stream, Inputs inputs)
     Inputs fresh = {0};
     for (int i = 0; i < inputs.count; i++) {
         const uint64_t hash = hash_file(inputs.at[i].path);
-        inputs.at[i].is_extra = stream->round > 0;
+        inputs.at[i].is_extra = stream->round > 0 && stream->demand.fills_time;
         if (is_in(&stream->known, hash))
             remove(inputs.at[i].path);
         else
@@ -130,32 +117,40 @@ static Inputs without_illegal(Stream *stream, Inputs inputs)
     Inputs legal = {0};
     const List objections = objections_to(stream->problem, inputs);
     for (int i = 0; i < inputs.count; i++) {
-        if (!objections.at[i])
-            APPEND(&legal, inputs.at[i]);
-        else if (!stream->first_objection)
+        if (objections.at[i] && !stream->first_objection)
             stream->first_objection =
                 format("%s, %s", occasion_of(stream->problem, inputs.at[i]), objections.at[i]);
+        if (objections.at[i]) {
+            remove(inputs.at[i].path);
+        } else {
+            const Input input = measured(stream->problem, inputs.at[i]);
+            APPEND(&legal, input);
+        }
     }
-    stream->offered += inputs.count;
+    stream->legal += legal.count;
     stream->rejected += inputs.count - legal.count;
     return legal;
 }
 
-/* Gives whether there is more to make. A round with nothing new has used up a small domain. */
-static bool go_on(Stream *stream)
+/* Where a validator has rejected most inputs, further rounds make up for them. A round with nothing
+ * new has used up a small domain. */
+static bool needs_another_round(const Stream *stream)
 {
-    if (stream->next < count_in_round(stream))
-        return true;
-    if (!stream->demand.has_rounds || stream->new_in_round == 0 ||
-        elapsed(stream) > stream->demand.time)
-        return false;
+    const bool is_short = stream->rejected > stream->legal &&
+                          stream->legal < stream->demand.count &&
+                          stream->round < MOST_MAKE_UP_ROUNDS;
+    return (stream->demand.fills_time || is_short) && !stream->is_whole &&
+           stream->new_in_round > 0 && elapsed(stream) <= stream->demand.time;
+}
+
+static void start_round(Stream *stream)
+{
     stream->round++;
     stream->next = 0;
     stream->new_in_round = 0;
     if (stream->plan)
         stream->plan =
             plan_inputs(stream->problem->settings.format, stream->demand.count, stream->round);
-    return true;
 }
 
 static void resize_batch(Stream *stream)
@@ -164,7 +159,7 @@ static void resize_batch(Stream *stream)
         stream->began = now();
     const bool was_quick = stream->batch_began == 0 || now() - stream->batch_began < BATCH_TIME;
     const int size = was_quick ? 2 * stream->batch_size : stream->batch_size * 3 / 4;
-    stream->batch_size = (int)larger(smaller(size, LARGEST_BATCH), 4);
+    stream->batch_size = (int)larger(smaller(size, LARGEST_BATCH), LEAST_BATCH);
     stream->batch_began = now();
 }
 
@@ -173,43 +168,43 @@ Inputs next_batch(Stream *stream)
     Inputs inputs = {0};
     while (inputs.count == 0) {
         resize_batch(stream);
-        const bool has_more = go_on(stream);
-        if (!has_more)
-            return inputs;
+        if (stream->next >= count_in_round(stream)) {
+            if (!needs_another_round(stream))
+                return inputs;
+            start_round(stream);
+        }
         inputs = stream->plan ? sample_batch(stream) : generate_batch(stream);
         inputs = without_illegal(stream, without_repeats(stream, inputs));
     }
-    answer_inputs(stream->problem, inputs, HASTY);
-    stream->answered += count_answered(inputs);
+    if (can_answer(stream->problem))
+        answer_inputs(stream->problem, inputs, HASTY);
+    if (stream->legal >= SEEDS_FOR_AN_ANSWER)
+        need_some_answer(stream->problem);
     return inputs;
 }
 
 List review_stream(const Stream *stream)
 {
-    enum { LEAST_LEGAL_SHARE = 20 };
     const Problem *const problem = stream->problem;
-    List notes = problem->generator ? check_seeding(problem, stream->yield, stream->demand.is_fixed)
-                                    : list_of(note_on_limits(stream->plan), NULL);
-    const int legal = stream->offered - stream->rejected;
-    if (legal * LEAST_LEGAL_SHARE < stream->offered)
-        die(format("%d of the %d generated inputs are illegal; make %s keep what the validator "
-                   "checks. The first: %s",
-                   stream->rejected, stream->offered,
+    List notes = problem->generator
+                     ? check_seeding(problem, &stream->printed, stream->demand.is_fixed)
+                     : list_of(note_on_limits(stream->plan), NULL);
+    if (stream->rejected > 0 && stream->legal == 0)
+        die(format("all %d generated inputs are illegal; make %s keep what the validator checks. "
+                   "The first: %s",
+                   stream->rejected,
                    problem->generator ? problem->contents.generator
                                       : problem->settings.format_origin,
                    stream->first_objection));
     if (stream->rejected > 0)
         add(&notes,
             format("%d of the %d generated inputs are illegal, and were not used. The first: %s",
-                   stream->rejected, stream->offered, stream->first_objection));
-    if (legal > 0 && stream->answered == 0)
-        die(format("the problem's %s answered no generated input; %s. Make the inputs smaller%s",
-                   program_of(problem->reference->hasty)->source.path,
-                   problem->reference->first_miss,
-                   problem->contents.is_brute ? ", or call it reference.* for more time" : ""));
-    if (stream->answered > LEAST_SEEDS && may_ignore_input(problem))
-        die(format("the problem's %s gave the same answer to every input, and it opens a file; it "
-                   "has to read stdin",
-                   program_of(problem->reference->hasty)->source.path));
+                   stream->rejected, stream->rejected + stream->legal, stream->first_objection));
+    need_some_answer(problem);
     return notes;
+}
+
+bool has_given_every_input(const Stream *stream)
+{
+    return stream->is_whole;
 }

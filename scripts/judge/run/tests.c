@@ -10,33 +10,36 @@
 #include "remembered.h"
 #include <unistd.h>
 
+#define HOW_TO_GENERATE "it has no gen.*, and no fields in limits.sh or after --fields"
+
 void need_answers(const Problem *problem, Inputs stored)
 {
-    const char *const obstacle = obstacle_to_generating(problem);
+    const List files = problem->site.request.files;
     if (stored.count == 0)
         die(format("%s has no case%s: %s%s", problem->site.folder,
-                   problem->contents.owner ? " that is named after this file" : "",
+                   problem->contents.owner ? format(" for %s", file_name(files.at[0])) : "",
                    problem->contents.if_empty,
-                   obstacle ? format("\nNo input can be generated, as %s.", obstacle) : ""));
-    if (count_answered(stored) == 0 && !problem->reference)
+                   can_generate(problem) ? ""
+                                         : "\nNo input can be generated, as " HOW_TO_GENERATE "."));
+    if (count_answered(stored) == 0 && !problem->reference && !problem->checker)
         die(format("%s has no answer: no .out or .ans, and no reference.* or brute.*",
-                   problem->contents.inputs.at[0].path));
+                   stored.at[0].file));
 }
 
 Tests *gather_tests(const Problem *problem, Inputs stored, Demand demand)
 {
     Tests *const tests = allocate(sizeof *tests);
     tests->problem = problem;
-    if (problem->site.request.wants_stress && obstacle_to_generating(problem))
-        die(format("--stress cannot generate inputs for %s: %s", problem->site.folder,
-                   obstacle_to_generating(problem)));
+    if (problem->site.request.wants_stress && !can_generate(problem))
+        die(format("--stress cannot generate inputs for %s: " HOW_TO_GENERATE,
+                   problem->site.folder));
     if (!will_generate(problem)) {
         need_answers(problem, stored);
         need_sound_checker(problem);
         add_inputs(&tests->inputs, stored);
         return tests;
     }
-    tests->remembers = !demand.is_fixed && !problem->contents.properties.has_full_suite;
+    tests->remembers = demand.remembers && !problem->contents.properties.has_full_suite;
     if (tests->remembers)
         tests->inputs = recall(problem, stored);
     try_checker(problem, tests->inputs);
@@ -53,6 +56,7 @@ Inputs more_inputs(Tests *tests)
     try_checker(tests->problem, batch);
     if (batch.count == 0) {
         tests->notes = review_stream(tests->stream);
+        tests->has_every_input = has_given_every_input(tests->stream);
         tests->stream = NULL;
         need_sound_checker(tests->problem);
     } else if (!batch.at[0].is_extra) {
@@ -117,16 +121,13 @@ static Input with_answer(const Problem *problem, Inputs stored, Bytes text, cons
         if (size_of_file(stored.at[i].path) == (int64_t)text.size &&
             equal(read_text(stored.at[i].path), text.at))
             return stored.at[i];
-    if (!problem->reference)
-        die(format("%s is no stored input, and %s has no reference.* or brute.* to answer it", path,
-                   problem->site.folder));
-    if (problem->reference->distrust)
+    if (problem->reference && problem->reference->distrust)
         die(problem->reference->distrust);
     const Input input = new_input(problem, "given", within_format(problem, text, path));
     const char *const objection = objection_to(problem, input);
     if (objection)
         die(format("%s is not a legal input: %s", path, objection));
-    return answered(problem, input, PATIENT);
+    return problem->reference ? answered(problem, input, PATIENT) : input;
 }
 
 Tests *given_test(const Problem *problem, Inputs stored, const char *path)
@@ -135,6 +136,7 @@ Tests *given_test(const Problem *problem, Inputs stored, const char *path)
     *tests = (Tests){problem, .is_given = true};
     Input input = with_answer(problem, stored, read_given(problem, path), path);
     input.name = "given";
+    input.file = equal(path, "-") ? "stdin" : path;
     APPEND(&tests->inputs, input);
     try_checker(problem, tests->inputs);
     need_sound_checker(problem);

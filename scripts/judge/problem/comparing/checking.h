@@ -1,15 +1,23 @@
 /* Tells whether an output is right: by comparing it with the answer, or by the problem's checker.
- * A checker is believed only once it has accepted a right output, and rejected nonsense. */
+ * A checker is believed only once it has accepted a right output, and rejected a spoiled one. */
 #pragma once
 #include "../problem.h"
 
-Checker *new_checker(Pools programs);
+Checker *new_checker(Queues programs);
 
-/* `output` is a path. Where the input has no answer, any output passes. */
+/* `output` is a path. Where the input has no answer, a checker gets the output as the answer too,
+ * and with no checker any output passes. */
 Difference check_output(const Problem *problem, Input input, const char *output);
 
-/* Tries the checker, if there is one, on these inputs, until it has shown both. */
+/* Whether an output that passed on this input was really put to a test: there is an answer, or the
+ * checker has shown that it needs none. */
+bool is_compared(const Problem *problem, Input input);
+
+/* Tries the checker, if there is one, on these inputs, until it has earned belief. */
 void try_checker(const Problem *problem, Inputs inputs);
 
-/* After the last input. Ends the program if it has accepted some nonsense on all of them. */
+/* Whether it has been tried, and has not earned that yet. */
+bool is_checker_in_doubt(const Problem *problem);
+
+/* After the last input. Ends the program if it is still in doubt. */
 void need_sound_checker(const Problem *problem);

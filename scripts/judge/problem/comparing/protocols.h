@@ -1,6 +1,7 @@
 /* The table of the ways to call a checker, and to read what it says. */
 #pragma once
 #include "../problem.h"
+#include "../programs/crashes.h"
 
 typedef enum {
     ACCEPTS,
@@ -14,11 +15,11 @@ typedef struct {
     double points;
     List remark;
     Call call;
-    const char *protest; /* a line of the remark that rejects, though the exit code accepts */
+    bool blames_answer; /* it fails because the answer, and not the output, is wrong */
 } Ruling;
 
 /* `output` is a path. */
-Ruling call_checker(const Problem *problem, Pool *checker, Input input, const char *output);
+Ruling call_checker(const Problem *problem, Queue *checker, Input input, const char *output);
 
 /* How it is called, and how it has to answer, in a sentence. */
 const char *describe_protocol(Protocol protocol);

@@ -6,6 +6,7 @@
 #include "ours.h"
 #include "plain.h"
 #include "roles.h"
+#include "unused.h"
 
 /* The first that recognises a folder reads it. A plain folder is any other. */
 static const struct {
@@ -27,5 +28,5 @@ Contents read_contents(const Site *site)
         row++;
     Contents contents = layouts[row].read(site);
     contents.properties = layouts[row].properties;
-    return with_own_programs(site, contents);
+    return with_unused_settled(site, with_own_programs(site, contents));
 }

@@ -2,32 +2,38 @@
 
 #include "../../base/files.h"
 #include "../../base/terminal.h"
-#include "roles.h"
-#include <ctype.h>
+#include "names.h"
 
-/* Many names have such a word before the problem's letter, as sample-b-1.in does. */
-static const char *without_prefix(const char *path)
+bool has_role(const char *name)
 {
-    const char *const shorter = rewritten(
-        path, "^(.*/)?(test|sample|in|input|out|output)[-_]?([a-h][-_]?[0-9]+)\\.", "\\1\\3.in");
-    return shorter ? shorter : path;
+    return matches(lower_case(name),
+                   "(^|_)(reference|brute|gen|checker|validator|limits)\\.[^.]*$|^check\\.cpp$");
 }
 
-/* Only a contest's problem would have such a path, whether or not its source is written yet. */
-static const char *letter_of_data(const char *path)
+/* Names are compared word by word, so "a 1" starts with "a", but "a 10" not with "a 1". */
+static const char *in_words(const char *name)
 {
-    const char *const letter =
-        rewritten(without_prefix(lower_case(path)),
-                  "(^|/)([a-h])(/|([-_]?[0-9]+\\.in|\\.in[0-9]+|_[a-z]+\\.[a-z]+)$)", "\\2");
-    return letter ? letter : "";
+    return joined(words_of(name), " ");
 }
 
-/* As in A.cpp, A_Watermelon.cpp, solA.cpp and 1850A.cpp; or "". */
+static bool starts_with_words(const char *words, const char *start)
+{
+    const size_t length = strlen(start);
+    return *start && starts_with(words, start) && (words[length] == ' ' || !words[length]);
+}
+
+/* As in A.cpp, A_Watermelon.cpp, solA.cpp, 1850A.cpp and abc204_f.cpp; or "". */
 static const char *letter_of_source(const char *path)
 {
-    const char *const letter =
-        rewritten(stem_of(path), "^([A-Ha-h])([-_. ].*)?$|[-_a-z0-9]([A-H])$", "\\1\\3");
+    const char *const letter = rewritten(
+        stem_of(path), "^([A-Ha-h])([-_. ].*)?$|[-_a-z0-9]([A-H])$|[0-9]_([a-h])$", "\\1\\3\\4");
     return letter ? lower_case(letter) : "";
+}
+
+static bool is_source_named_after(const char *path, const char *name)
+{
+    return starts_with_words(in_words(stem_of(path)), name) ||
+           (*name && equal(letter_of_source(path), name));
 }
 
 static void add_once(List *list, const char *item)
@@ -36,123 +42,168 @@ static void add_once(List *list, const char *item)
         add(list, item);
 }
 
-static bool is_named_after(const char *name, const char *stem)
+/* The files that are judged, with the sources in a class's folder. */
+static List judged_files(const Site *site)
 {
-    const size_t length = strlen(stem);
-    if (!starts_with(name, stem))
-        return false;
-    const bool starts_number =
-        isdigit((unsigned char)name[length]) && !isdigit((unsigned char)stem[length - 1]);
-    return starts_number || strchr("-_. ", name[length]);
+    List files = {0};
+    for (int i = 0; i < site->request.files.count; i++) {
+        const char *const path = site->request.files.at[i];
+        const List inside = files_under(path);
+        for (int j = 0; j < inside.count; j++)
+            if (language_of(site->languages, inside.at[j]))
+                add(&files, inside.at[j]);
+        if (!is_folder(path))
+            add(&files, path);
+    }
+    return files;
+}
+
+bool are_judged_named_after(const Site *site, const char *name)
+{
+    const List files = judged_files(site);
+    for (int i = 0; i < files.count; i++)
+        if (!is_source_named_after(files.at[i], in_words(name)))
+            return false;
+    return files.count > 0;
+}
+
+/* The sources in the problem's folder and beside the first judged file, other than the judged ones
+ * and those with a role. */
+static List other_sources(const Site *site, List judged)
+{
+    List names = names_in(site->folder), judged_names = {0}, sources = {0};
+    if (judged.count == 1)
+        add_all(&names, names_in(folder_of(judged.at[0])));
+    for (int i = 0; i < judged.count; i++)
+        add(&judged_names, file_name(judged.at[i]));
+    for (int i = 0; i < names.count; i++)
+        if (language_of(site->languages, names.at[i]) && !has_role(names.at[i]) &&
+            !contains(judged_names, names.at[i]))
+            add(&sources, names.at[i]);
+    return sources;
+}
+
+/* test.cpp does not own test/1.in. */
+static void add_names(List *names, List sources)
+{
+    for (int i = 0; i < sources.count; i++) {
+        if (!is_usual_name(stem_of(sources.at[i])))
+            add_once(names, in_words(stem_of(sources.at[i])));
+        add_once(names, letter_of_source(sources.at[i]));
+    }
 }
 
 /* Beside sum.c, sum2.c is a second try, and sum2.in is the second case of both. */
-static bool is_numbered_case(List stems, const char *name, const char *stem)
+static bool is_numbered_case(List sources, const char *words, const char *name)
 {
-    return matches(stem, "[0-9]$") && name[strlen(stem)] == '.' &&
-           contains(stems, without(stem, "[-_]?[0-9]+$"));
+    return matches(name, " [0-9]+$") && contains(sources, without(name, " [0-9]+$")) &&
+           !matches(words + strlen(name), "[0-9]");
 }
 
-/* The longest stem that a part of the path is named after, or "". */
-static const char *owner_of(List stems, const char *path)
+/* The longest name of a source that the words start with, or else their single letter, or "". A
+ * word such as "sample" may come first, as in sample-b-1.in. */
+static const char *owner_of_words(List sources, List words)
+{
+    const char *const text = joined(words, " "), *owner = "";
+    for (int i = 0; i < sources.count; i++)
+        if (strlen(sources.at[i]) > strlen(owner) && starts_with_words(text, sources.at[i]) &&
+            !is_numbered_case(sources, text, sources.at[i]))
+            owner = sources.at[i];
+    if (*owner || words.count == 0)
+        return owner;
+    if (is_usual_name(words.at[0]))
+        return owner_of_words(sources, (List){words.at + 1, words.count - 1});
+    const bool is_alone =
+        words.count == 1 || matches(words.at[1], "^([0-9]+|txt)$") || is_usual_name(words.at[1]);
+    return is_alone && matches(words.at[0], "^[a-hj-np-z]$") ? words.at[0] : "";
+}
+
+/* The first folder or file in the path that has an owner decides. */
+static const char *owner_of(List sources, const char *path)
 {
     const char *owner = "";
-    const List parts = split(without_prefix(lower_case(path)), "/");
+    const List parts = split(path, "/");
     for (int i = 0; i < parts.count && !*owner; i++)
-        for (int j = 0; j < stems.count; j++)
-            if (strlen(stems.at[j]) > strlen(owner) && is_named_after(parts.at[i], stems.at[j]) &&
-                !is_numbered_case(stems, parts.at[i], stems.at[j]))
-                owner = stems.at[j];
+        owner = owner_of_words(sources, words_of(parts.at[i]));
     return owner;
 }
 
-/* 1.cpp and 2.cpp beside 1.in and 2.in are two tries at one problem. */
-static List stems_of_sources(const Site *site)
+/* The longest of the owners that a source is named after, or "". */
+static const char *owner_of_source(List owners, const char *path)
 {
-    List stems = {0};
-    List names = names_in(site->folder);
-    add(&names, site->request.files.at[0]);
-    for (int i = 0; i < names.count; i++) {
-        const char *const stem = lower_case(stem_of(names.at[i]));
-        if (!language_of(site->languages, names.at[i]) || has_role(file_name(names.at[i])) ||
-            matches(stem, "^([0-9]?[0-9]?|tests?|samples?|in|input|data)$"))
-            continue;
-        add_once(&stems, stem);
-        add_once(&stems, letter_of_source(names.at[i]));
-    }
-    return stems;
+    const char *owner = "";
+    for (int i = 0; i < owners.count; i++)
+        if (strlen(owners.at[i]) > strlen(owner) && is_source_named_after(path, owners.at[i]))
+            owner = owners.at[i];
+    return owner;
 }
 
-static List letters_among(List names)
+/* The owner that all the judged files have, or "". A class is judged on one problem. */
+static const char *owner_of_judged(const Site *site, List owners, List judged)
 {
-    List letters = {0};
-    for (int i = 0; i < names.count; i++)
-        add_once(&letters, letter_of_data(names.at[i]));
-    return letters;
-}
-
-/* A class is judged on one problem, so its files have to agree on the letter. */
-static Owners owners_for_class(const Site *site, List letters)
-{
-    List files = {0}, judged = {0};
-    for (int i = 0; i < site->request.files.count && letters.count > 1; i++) {
-        const char *const path = site->request.files.at[i];
-        add_all(&files, is_folder(path) ? files_under(path) : list_of(path, NULL));
+    List found = {0};
+    bool has_each_one = true;
+    for (int i = 0; i < judged.count; i++) {
+        const char *const owner = owner_of_source(owners, judged.at[i]);
+        add_once(&found, owner);
+        has_each_one &= *owner != '\0';
     }
-    bool has_other_name = false;
-    for (int i = 0; i < files.count; i++) {
-        if (!language_of(site->languages, files.at[i]))
-            continue;
-        const char *const letter = letter_of_source(files.at[i]);
-        if (contains(letters, letter))
-            add_once(&judged, letter);
-        else
-            has_other_name = true;
-    }
-    if (judged.count > 1)
+    if (found.count > 1)
         die(format("%s holds several problems (%s), and the files are for more than one; judge "
                    "those of one problem at a time",
-                   site->folder, first_few(letters)));
-    return (Owners){letters, judged.count == 1 && !has_other_name ? judged.at[0] : NULL};
+                   site->folder, first_few(found)));
+    return found.count == 1 && has_each_one ? found.at[0] : "";
 }
 
-/* A setter names cases after generators and wrong solutions, as in small_01.in and greedy.in. So a
- * file with no case of its own gets them all, if the folder was named or has a case of no one's. */
-static bool is_for_any_file(const Site *site, List owners, List names)
+/* For a file with no case of its own, where each case has an owner. A setter names cases after
+ * generators, as in small_01.in, so naming the folder gives the file all of them. That does not
+ * hold for C.cpp in a folder of A1.in and B1.in. */
+static bool gets_others_cases(const Site *site, List sources, List owners, const char *file)
 {
-    bool has_common_case = false;
-    for (int i = 0; i < names.count; i++)
-        has_common_case |= !has_role(names.at[i]) && !*owner_of(owners, names.at[i]);
-    return first_match(owners, "..") && (site->request.name || has_common_case);
+    bool is_any_a_source = false;
+    for (int i = 0; i < owners.count; i++)
+        is_any_a_source |= contains(sources, owners.at[i]);
+    const bool is_contest = *letter_of_source(file) && !first_match(owners, "..");
+    return !is_any_a_source || (site->request.name && !is_contest);
 }
 
-Owners find_owners(const Site *site, List names)
+Owners find_owners(const Site *site, Inputs cases)
 {
-    const List letters = letters_among(names);
-    if (site->request.files.count != 1 || is_folder(site->request.files.at[0]))
-        return owners_for_class(site, letters);
-    Owners owners = {0};
-    const char *const file = site->request.files.at[0], *const letter = letter_of_source(file);
-    const List stems = stems_of_sources(site);
-    for (int i = 0; i < names.count; i++)
-        add_once(&owners.all, owner_of(stems, names.at[i]));
-    const char *mine = owner_of(owners.all, file_name(file));
-    if (!*mine && contains(owners.all, letter))
-        mine = letter;
-    bool awaits_its_files = false;
-    for (int i = 0; i < letters.count; i++) {
-        if (strlen(mine) == 1)
-            add_once(&owners.all, letters.at[i]);
-        awaits_its_files |= contains(owners.all, letters.at[i]) && !*mine && *letter;
+    const List judged = judged_files(site), others = other_sources(site, judged);
+    List sources = {0}, owners = {0}, unowned = {0};
+    add_names(&sources, others);
+    add_names(&sources, judged);
+    for (int i = 0; i < cases.count; i++) {
+        const char *const owner = owner_of(sources, cases.at[i].path);
+        add_once(&owners, owner);
+        if (!*owner)
+            add(&unowned, cases.at[i].path);
     }
-    const bool is_here = lies_in(site->folder, folder_of(file)) && lies_in(file, site->folder);
-    const bool is_left_out = is_here && !is_for_any_file(site, owners.all, names);
-    if ((owners.all.count > 1 || awaits_its_files) && (*mine || is_left_out))
-        owners.mine = mine;
-    return owners;
+    const char *const mine = owner_of_judged(site, owners, judged);
+    if (!*mine) {
+        const bool gets_all = judged.count != 1 || unowned.count > 0 ||
+                              gets_others_cases(site, sources, owners, judged.at[0]);
+        return (Owners){sources, gets_all ? NULL : ""};
+    }
+    if (unowned.count == 0)
+        return (Owners){sources, mine};
+    if (others.count == 0 && owners.count == 1) /* nothing here is about another problem */
+        return (Owners){sources, NULL};
+    int own = 0;
+    while (!equal(owner_of(sources, cases.at[own].path), mine))
+        own++;
+    die(format("%s is named after %s, so it is not clear whose the cases are that are named after "
+               "no source: %s\nName every case after its source; or, if %s holds one problem, "
+               "none.",
+               cases.at[own].path, file_name(judged.at[0]), first_few(unowned), site->folder));
 }
 
-bool is_mine(Owners owners, const char *name)
+/* A2.cpp owns A2.in by its name, and A1.in too unless some source goes by A or A1. */
+bool is_anothers(Owners owners, const char *path)
 {
-    return !owners.mine || equal(owner_of(owners.all, name), owners.mine);
+    if (!owners.mine)
+        return false;
+    const char *const owner = owner_of(owners.sources, path);
+    return *owner && !equal(owner, owners.mine) &&
+           (contains(owners.sources, owner) || !starts_with_words(owners.mine, owner));
 }

@@ -1,15 +1,24 @@
 /* In a contest, one folder holds several problems, and each file is named after the source that it
- * belongs to: A1.in and A_brute.py after A.cpp. That source's stem is its *owner*. */
+ * belongs to: A1.in and A_brute.py after A.cpp. That name, here "a", is the file's *owner*. */
 #pragma once
 #include "../contents.h"
 
 typedef struct {
-    List all;         /* the stems, in lower case, that some file is named after */
-    const char *mine; /* that of the judged file, "" if it has none, or NULL for just one problem */
+    List sources; /* the names that the sources go by */
+
+    /* The owner of the judged file's cases. It is "" if all are others', and NULL if the file gets
+     * them all. */
+    const char *mine;
 } Owners;
 
-/* `names` are those of the inputs, and of the files that have a role. */
-Owners find_owners(const Site *site, List names);
+/* The paths of the cases start from the folder. Ends the program if one could be anybody's. */
+Owners find_owners(const Site *site, Inputs cases);
 
-/* Whether a path, from the folder on, belongs to the problem that is judged. */
-bool is_mine(Owners owners, const char *name);
+/* Whether a path, from the folder on, belongs to another problem than the judged one. */
+bool is_anothers(Owners owners, const char *path);
+
+/* Whether some files are judged, and all are named after that: A_fast.cpp and solA.cpp after A. */
+bool are_judged_named_after(const Site *site, const char *name);
+
+/* Whether a file is named for a role, as gen.py and A_brute.cpp are. */
+bool has_role(const char *name);

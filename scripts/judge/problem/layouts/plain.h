@@ -1,4 +1,4 @@
-/* A plain folder: inputs and answers at any depth, under any of the usual names. */
+/* A plain folder: inputs and answers at any depth, and programs that are named for their roles. */
 #pragma once
 #include "../contents.h"
 

@@ -3,8 +3,8 @@
 #pragma once
 #include "../contents.h"
 
-/* Whether a file is named for one of those roles, as gen.py and A_brute.cpp are. */
-bool has_role(const char *name);
+/* Whether it is the one file that is judged, which has no role whatever it is called. */
+bool is_the_judged_file(const Site *site, const char *path);
 
 /* They take the place of the layout's own. */
 Contents with_own_programs(const Site *site, Contents contents);

@@ -2,6 +2,7 @@
 
 #include "../../base/files.h"
 #include "../../base/terminal.h"
+#include "names.h"
 #include <unistd.h>
 
 /* What a link that leads nowhere could have led to: a folder, an input or an answer. */
@@ -27,7 +28,7 @@ static void walk_from(Walk *walk, const char *start)
     for (int i = 0; i < names.count; i++) {
         const char *const relative = format("%s%s", start, names.at[i]);
         const char *const path = format("%s/%s", walk->top, relative);
-        if (contains(walk->left_out, relative))
+        if (contains(walk->left_out, relative) || is_left_by_tool(names.at[i]))
             continue;
         if (is_folder(path))
             walk_from(walk, format("%s/", relative));
@@ -50,4 +51,18 @@ List walk_folder(const char *folder, List left_out)
     if (walk.files.count > 0)
         qsort((void *)walk.files.at, (size_t)walk.files.count, sizeof(char *), naturally);
     return walk.files;
+}
+
+/* A folder counts as one of them, so that a tree of empty folders has an end too. */
+List some_files_in(const char *folder, int most)
+{
+    List paths = list_of(".", NULL);
+    for (int i = 0; i < paths.count && paths.count <= most; i++) {
+        const char *const path = format("%s/%s", folder, paths.at[i]);
+        const List names = i == 0 || !is_link(path) ? names_in(path) : (List){0};
+        for (int j = 0; j < names.count && paths.count <= most; j++)
+            if (!is_left_by_tool(names.at[j]))
+                add(&paths, format("%s/%s", paths.at[i], names.at[j]));
+    }
+    return (List){paths.at + 1, paths.count - 1};
 }

@@ -208,7 +208,7 @@ static void check_secret_cases(const Site *site, Contents *contents)
 {
     if (first_match(files_under(package_file(site, "data/secret")), "\\.in$"))
         return;
-    if (is_file(package_file(site, "generators/generators.yaml")) && !site->request.has_given_input)
+    if (is_file(package_file(site, "generators/generators.yaml")) && !site->request.input)
         die(format("%s: its secret tests have not been generated; run bt generate", site->folder));
     add(&contents->notes, "data/secret has no case, so only the samples are stored.");
 }

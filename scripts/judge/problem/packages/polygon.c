@@ -163,6 +163,7 @@ Contents read_polygon(const Site *site)
     if (testsets.count == 0)
         die(format("%s has no <testset> in a <judging>, as Polygon's has", problem.path));
     Contents contents = {
+        .protocol = AS_POLYGON,
         .legal_codes = list_of("0", NULL),
         .headers = absolute(format("%s/files", site->folder)),
         .time_origin = "from problem.xml",

@@ -20,11 +20,12 @@ static Build start_helper(const Problem *problem, const char *path, const char *
     const Source source = source_of_program(&problem->site, path);
     Recipe recipe = problem->settings.recipe;
     recipe.fixed_time = 0;
+    recipe.fixed_memory = 0;
     recipe.role = role;
     recipe.may_be_kept = true;
     recipe.takes_flags = !contents->properties.has_full_suite && !contents->properties.is_published;
     recipe.headers = contents->headers ? contents->headers : absolute(folder_of(source.path));
-    if (!is_reference || contents->is_brute) {
+    if (!is_reference) {
         recipe.input_name = NULL;
         recipe.output_name = NULL;
     }
@@ -61,6 +62,7 @@ static Limits ample_limits(const Problem *problem, const Program *helper)
     Limits limits = helper->command.limits;
     limits.time += (int64_t)(properties.is_published ? PUBLISHED_SECONDS : SPARE_SECONDS) * SECOND;
     limits.memory += SPARE_MEGABYTES * MEGABYTE;
+    limits.file_size = larger(limits.file_size, OUTPUT_MEGABYTES << 20);
     if (properties.has_full_suite) {
         limits.time += (int64_t)PATIENT_SECONDS * SECOND;
         limits.file_size = INT32_MAX;
@@ -68,14 +70,14 @@ static Limits ample_limits(const Problem *problem, const Program *helper)
     return limits;
 }
 
-static Pools finish_helpers(const Problem *problem, Builds builds)
+static Queues finish_helpers(const Problem *problem, Builds builds)
 {
-    Pools pools = {allocate((size_t)builds.count * sizeof(Pool *)), builds.count};
+    Queues queues = {allocate((size_t)builds.count * sizeof(Queue *)), builds.count};
     for (int i = 0; i < builds.count; i++) {
         const Program *const program = kept(finish_build(builds.at[i]));
-        pools.at[i] = new_pool(program, ample_limits(problem, program));
+        queues.at[i] = new_queue(program, ample_limits(problem, program), count_cores());
     }
-    return pools;
+    return queues;
 }
 
 /* A package may offer several, in languages that this machine lacks. */
@@ -90,25 +92,30 @@ static Reference *finish_reference(const Problem *problem, Build first)
 }
 
 /* A generator may read a list of words, say, from where it runs or from beside its own file. It
- * gets copies, since it may write as well. */
+ * gets copies, since it may write as well. Any folder may be its own, so their size has a limit. */
 static void lend_data(const Problem *problem, const Program *generator)
 {
+    enum { MOST_BYTES = 16 << 20, LEAST_BYTES = 16 << 10 };
     const char *const folder = folder_of(generator->source.path);
     const List names = names_in(folder);
+    int64_t room = MOST_BYTES;
     for (int i = 0; i < names.count && generator->source.language; i++) {
         const char *const name = names.at[i], *const path = format("%s/%s", folder, name);
-        if (!strchr(name, '.') || !strstr(generator->source.text.at, name) || !is_file(path) ||
+        const char *const beside = format("%s/home/%s", generator->folder, name);
+        const int64_t size = larger(size_of_file(path), LEAST_BYTES);
+        if (!is_file(path) || size > room || is_file(beside) || is_binary(path) ||
             language_of(problem->site.languages, name))
             continue;
+        room -= size;
         copy_file(path, format("%s/%s", generator->command.folder, name));
-        copy_file(path, format("%s/home/%s", generator->folder, name));
+        copy_file(path, beside);
     }
 }
 
 /* In a package, building and trying these takes longer than judging does. */
 static bool makes_inputs(const Problem *problem)
 {
-    return will_generate(problem) || problem->site.request.has_given_input;
+    return will_generate(problem) || problem->site.request.input;
 }
 
 static bool needs_reference(const Problem *problem)

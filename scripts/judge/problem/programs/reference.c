@@ -2,23 +2,12 @@
 
 #include "../../base/files.h"
 #include "../../base/terminal.h"
-#include <signal.h>
+#include "crashes.h"
 
-enum { BRUTE_TIME = SECOND, QUICK_RUN = SECOND / 10, SLOW_RUN = SECOND / 5 };
+enum { BRUTE_TIME = SECOND };
 
-enum { NEAR_WRAP = 24, WIDEST_SHIFT = 30, DEEP = 300 };
-
-/* The failures that size can explain, if an input is longer than this or has a larger number. The
- * pattern is for how the run ended and for what it said. */
-static const struct {
-    const char *pattern;
-    Extent small;
-} excuses[] = {
-    {"\\(SIG(ILL|TRAP)\\)|MB of memory|[Rr]ecursion|call stack|[Oo]verflow|[Mm]emory ?Error|"
-     "bad_alloc|length_error|out of memory|integer string conversion",
-     {12, 12}},
-    {"\\(SIG(SEGV|BUS|ABRT)\\)|IndexError|OutOfBounds|out of (range|bounds)|Assertion", {20, 1000}},
-};
+/* The build that traps makes C and C++ exit with this when scanf or cin cannot convert a word. */
+enum { UNREADABLE_INPUT = 97 };
 
 /* A reference gets all the time that a submission would, and a little more. */
 Reference *new_reference(const Problem *problem, const Program *program, Limits ample)
@@ -29,8 +18,9 @@ Reference *new_reference(const Problem *problem, const Program *program, Limits 
     else if (!problem->contents.properties.has_full_suite)
         hasty.time = program->command.limits.time + SECOND;
     Reference *const reference = allocate(sizeof *reference);
-    reference->hasty = new_pool(program, hasty);
-    reference->patient = new_pool(program, ample);
+    reference->path = program->source.path;
+    reference->hasty = new_queue(program, hasty, count_cores());
+    reference->patient = new_queue(program, ample, count_cores());
     return reference;
 }
 
@@ -39,142 +29,128 @@ bool can_answer(const Problem *problem)
     return problem->reference && !problem->reference->distrust;
 }
 
-static bool is_within(Extent extent, Extent most)
-{
-    return extent.length <= most.length && extent.largest <= most.largest;
-}
-
-/* A thread that dies leaves the exit code at 0. */
 static bool has_answered(Call call)
 {
-    return succeeded(call.run) && !first_match(call.said, "^Exception in thread ");
+    return succeeded(call.run) && crash_of(call) == NO_CRASH;
 }
 
-/* No method needs seconds for a tiny input. For a short one it might, but then a somewhat smaller
- * one would have taken a while too. */
-static bool may_be_hang(const Reference *reference, Extent extent)
+/* No method needs seconds or gigabytes for a dozen numbers below 5. */
+static bool is_tiny(Extent extent)
 {
-    const bool was_quick = reference->reach.answered.count > 0 && reference->slowest < QUICK_RUN;
-    return is_within(extent, (Extent){12, 4}) || (was_quick && is_within(extent, (Extent){6, 10}));
+    return extent.in[WORDS] <= 12 && extent.in[LARGEST_NUMBER] <= 4;
 }
 
-static bool is_excused(const Problem *problem, const Pool *pool, Call call, Extent extent)
+/* A generator that prints [1, 2] for a list must not pass for one whose inputs are large. */
+static bool could_not_read(const Problem *problem, Call call, Input input)
 {
-    if (problem->contents.properties.has_full_suite)
+    const bool has_trapped = call.run.ending == EXITED && call.run.code == UNREADABLE_INPUT;
+    return has_trapped || (crash_of(call) == CANNOT_PARSE && input.seed > 0 &&
+                           !problem->reference->has_read_generator);
+}
+
+/* Whether the input's size explains a failure, which then only ends the reach. Time, memory and
+ * overflow go by more than size, so those are allowed inside the reach too. A stored case or a
+ * generator's input may be large though it comes first, and is allowed if others are to follow. */
+static bool is_too_large(const Problem *problem, Call call, Input input)
+{
+    const Contents *const contents = &problem->contents;
+    const Reach *const reach = &problem->reference->reach;
+    if (contents->suite || could_not_read(problem, call, input) ||
+        (!contents->is_brute && call.run.ending != OVER_TIME))
         return false;
-    if (call.run.ending == OVER_TIME)
-        return !may_be_hang(problem->reference, extent);
-    List words = list_of(describe_call(pool, call), NULL);
-    if (!complaint_in(call)) /* the lines around one quote the source, which could hold any word */
-        add_all(&words, call.said);
-    for (int i = 0; i < LENGTH(excuses) && problem->contents.is_brute; i++)
-        if (first_match(words, excuses[i].pattern) && !is_within(extent, excuses[i].small))
-            return true;
-    return false;
+    if (crash_of(call) == RAN_OUT && !is_tiny(input.extent))
+        return true;
+    if (reach->answered.count == 0)
+        return will_generate(problem) && (input.origin != GENERATED || input.seed > 0);
+    return !is_inside(reach, input.extent);
 }
 
-static const char *describe_failure(const Pool *pool, Call call)
+static const char *describe_failure(const Queue *queue, Call call)
 {
-    const bool is_trap =
-        call.run.ending == SIGNALLED && (call.run.code == SIGILL || call.run.code == SIGTRAP);
-    return is_trap ? "an overflow, or other undefined behaviour" : describe_call(pool, call);
+    const bool is_trap = call.run.ending == SIGNALLED && crash_of(call) == RAN_OUT;
+    return is_trap ? "an overflow, or other undefined behaviour" : describe_call(queue, call);
 }
 
-static void blame_reference(const Problem *problem, const Pool *pool, Call call, Input input)
+static void blame_reference(const Problem *problem, const Queue *queue, Call call, Input input)
 {
+    const Reference *const reference = problem->reference;
     const char *advice = "";
-    if (call.run.ending == OVER_TIME && may_be_hang(problem->reference, input.extent))
+    if (could_not_read(problem, call, input))
+        advice = format("\nIt could not read that input. Check its format against %s.",
+                        input.seed > 0 ? problem->contents.generator : "the way it is read");
+    else if (call.run.ending == OVER_TIME)
         advice = "; on so small an input, it seems to hang";
-    else if (!problem->contents.is_brute && !is_within(input.extent, excuses[1].small))
+    else if (!problem->contents.is_brute && !is_inside(&reference->reach, input.extent) &&
+             reference->reach.answered.count > 0)
         advice = "; if it is only meant for small inputs, call it brute.*";
-    die(format("the problem's %s failed %s: %s%s", program_of(pool)->source.path,
-               occasion_of(problem, input), describe_failure(pool, call), advice));
+    die(format("the problem's %s failed %s: %s%s", reference->path, occasion_of(problem, input),
+               describe_failure(queue, call), advice));
 }
 
-static void record_miss(Reference *reference, Input input, const char *cause)
-{
-    note_miss(&reference->reach, input.extent);
-    if (!reference->first_miss)
-        reference->first_miss = format("on %s: %s", input.name, cause);
-}
-
-static bool source_has(const Reference *reference, const char *pattern)
-{
-    return matches(program_of(reference->hasty)->source.text.at, pattern);
-}
-
-/* In C++ 1 << 31 is no overflow but a negative number, and in Java 1 << 32 is 1. So a loop over all
- * subsets can go from slow to instant and wrong, and never run out of time. */
-static bool counts_subsets(const Problem *problem)
-{
-    return problem->contents.is_brute &&
-           source_has(problem->reference, "[^0-9]1[uU]? *<< *[a-zA-Z(]");
-}
-
-/* A loop that reads until an exception also ends, without a word, when the stack runs out. */
-static bool may_hide_crash(const Problem *problem, Call call, Extent extent)
-{
-    return problem->contents.is_brute && !is_within(extent, (Extent){DEEP, DEEP}) &&
-           problem->reference->has_printed && is_blank(call.output) &&
-           source_has(problem->reference, "except *((Base)?Exception[^:]*)?:");
-}
-
-/* Gives the answer's path, or NULL. */
-static const char *take_call(const Problem *problem, Pool *pool, Call call, Input input)
+/* Gives the answer's path, or NULL. Before a timeout is an error, the input gets more time. */
+static const char *take_call(const Problem *problem, Queue *queue, Call call, Input input)
 {
     Reference *const reference = problem->reference;
     if (is_past(&reference->reach, input.extent))
         return NULL;
-    if (call.run.ending == OVER_TIME && pool != reference->patient &&
-        may_be_hang(reference, input.extent))
-        return take_call(problem, reference->patient, call_one(reference->patient, call), input);
-    if (!has_answered(call)) {
-        if (!is_excused(problem, pool, call, input.extent))
-            blame_reference(problem, pool, call, input);
-        record_miss(reference, input, describe_failure(pool, call));
+    if (has_answered(call)) {
+        note_answer(&reference->reach, input.extent);
+        reference->has_read_generator |= input.seed > 0;
+        reference->has_printed = reference->has_printed || !is_blank(call.output);
+        if (reference->answers.count < 2)
+            put_in(&reference->answers, hash_file(call.output));
+        return call.output;
+    }
+    if (is_too_large(problem, call, input)) {
+        note_miss(&reference->reach, input.extent);
+        if (!reference->first_miss)
+            reference->first_miss = format("on %s: %s", input.name, describe_failure(queue, call));
         return NULL;
     }
-    if (may_hide_crash(problem, call, input.extent)) {
-        record_miss(reference, input, "it printed nothing, and its except would hide a crash");
-        return NULL;
-    }
-    const bool is_near_wrap = !is_within(input.extent, (Extent){NEAR_WRAP, NEAR_WRAP});
-    if (call.run.time > SLOW_RUN && is_near_wrap && counts_subsets(problem))
-        record_miss(reference, input, "it grows too slow");
-    note_answer(&reference->reach, input.extent);
-    reference->slowest = larger(reference->slowest, call.run.time);
-    reference->has_printed = reference->has_printed || !is_blank(call.output);
-    if (reference->answers.count < 2)
-        put_in(&reference->answers, hash_file(call.output));
-    return call.output;
+    if (call.run.ending != OVER_TIME || queue == reference->patient)
+        blame_reference(problem, queue, call, input);
+    return take_call(problem, reference->patient, call_one(reference->patient, call), input);
 }
 
-/* The calls stop at each miss, so that what lies past it is not asked. */
+static int smallest_first(const void *a, const void *b)
+{
+    const Input *const first = *(Input *const *)a, *const second = *(Input *const *)b;
+    for (int i = 0; i < MEASURES; i++)
+        if (first->extent.in[i] != second->extent.in[i])
+            return first->extent.in[i] < second->extent.in[i] ? -1 : 1;
+    return (first > second) - (first < second);
+}
+
+/* It is asked from small to large. The calls stop at each miss, so that what lies past it is not
+ * asked. */
 void answer_inputs(const Problem *problem, Inputs inputs, Patience patience)
 {
     Reference *const reference = problem->reference;
-    Pool *const pool = patience == HASTY ? reference->hasty : reference->patient;
-    for (int i = 0; i < inputs.count; i++) {
-        inputs.at[i].answer = NULL;
-        if (!problem->contents.properties.has_full_suite)
-            inputs.at[i].extent = extent_of(inputs.at[i].path);
-    }
+    Queue *const queue = patience == HASTY ? reference->hasty : reference->patient;
+    Input **const waiting = allocate((size_t)inputs.count * sizeof(Input *));
     Call *const calls = allocate((size_t)inputs.count * sizeof *calls);
-    int *const places = allocate((size_t)inputs.count * sizeof *places);
-    for (int next = 0; next < inputs.count;) {
-        int count = 0;
-        for (int i = next; i < inputs.count; i++) {
-            places[count] = i;
-            calls[count] = (Call){inputs.at[i].path, .output = new_path(problem->places->scratch)};
-            count += !is_past(&reference->reach, inputs.at[i].extent);
+    for (int i = 0; i < inputs.count; i++) {
+        if (!problem->contents.suite)
+            inputs.at[i] = measured(problem, inputs.at[i]);
+        inputs.at[i].answer = NULL;
+        waiting[i] = &inputs.at[i];
+    }
+    qsort((void *)waiting, (size_t)inputs.count, sizeof(Input *), smallest_first);
+    for (int done = 0, end = inputs.count; done < end;) {
+        int kept = done;
+        for (int i = done; i < end; i++) {
+            waiting[kept] = waiting[i];
+            calls[kept] = (Call){waiting[i]->path, .output = new_path(problem->places->scratch)};
+            kept += !is_past(&reference->reach, waiting[i]->extent);
         }
-        const int made = call_all(pool, calls, count, true);
-        for (int i = 0; i < made; i++)
-            inputs.at[places[i]].answer = take_call(problem, pool, calls[i], inputs.at[places[i]]);
-        next = made < count ? places[made] : inputs.count;
+        end = kept;
+        const int made = call_all(queue, calls + done, end - done, true);
+        for (int i = done; i < done + made; i++)
+            waiting[i]->answer = take_call(problem, queue, calls[i], *waiting[i]);
+        done += made;
     }
     free(calls);
-    free(places);
+    free((void *)waiting);
 }
 
 Input answered(const Problem *problem, Input input, Patience patience)
@@ -196,13 +172,14 @@ bool is_discredited(const Problem *problem, Input input)
            is_past(&problem->reference->reach, input.extent);
 }
 
-/* Under an #if, the file is most likely opened only on the user's own machine. */
-bool may_ignore_input(const Problem *problem)
+void need_some_answer(const Problem *problem)
 {
     const Reference *const reference = problem->reference;
-    return reference->answers.count == 1 && reference->has_printed &&
-           !program_of(reference->hasty)->recipe.input_name && !source_has(reference, "# *if") &&
-           source_has(reference, "(open|ifstream[ a-z]*) *\\( *[\"'][^/]");
+    if (reference && reference->first_miss && reference->reach.answered.count == 0)
+        die(format("the problem's %s answered no input; %s. If the inputs are too large for it, "
+                   "make them smaller%s",
+                   reference->path, reference->first_miss,
+                   problem->contents.is_brute ? ", or call it reference.* for more time" : ""));
 }
 
 void confirm_answer(const Problem *problem, Input input)
@@ -210,8 +187,8 @@ void confirm_answer(const Problem *problem, Input input)
     if (!input.answer || input.has_own_answer)
         return;
     const Reference *const reference = problem->reference;
-    const char *const path = program_of(reference->hasty)->source.path;
-    if (!reference->has_printed && !problem->site.request.has_given_input)
+    const char *const path = reference->path;
+    if (!reference->has_printed && !problem->site.request.input)
         die(format("the problem's %s printed nothing on any input; it has to read stdin, and print "
                    "to stdout",
                    path));
@@ -223,10 +200,4 @@ void confirm_answer(const Problem *problem, Input input)
         die(format("the problem's %s gave two different answers %s; if both are right, add a "
                    "checker",
                    path, occasion_of(problem, input)));
-}
-
-bool may_have_wrapped(const Problem *problem, Input input)
-{
-    return input.answer && !input.has_own_answer && counts_subsets(problem) &&
-           !is_within(input.extent, (Extent){WIDEST_SHIFT, WIDEST_SHIFT});
 }

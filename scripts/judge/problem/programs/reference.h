@@ -4,13 +4,14 @@
 #include "../problem.h"
 
 struct Reference {
-    Pool *hasty, *patient; /* for generated inputs, and for the few that a user has chosen */
-    const char *distrust;  /* why it may answer nothing, or NULL */
+    const char *path;
+    Queue *hasty, *patient; /* for generated inputs, and for the few that a user has chosen */
+    const char *distrust;   /* why it may answer nothing, or NULL */
     Reach reach;
     const char *first_miss; /* what happened on the first input that was too much for it, or NULL */
-    int64_t slowest;        /* of the runs that gave an answer */
     bool has_printed;       /* anything but white space */
-    Set answers;            /* the hashes of the first two that differ */
+    bool has_read_generator; /* it has answered one of a generator's inputs */
+    Set answers;             /* the hashes of the first two that differ */
 };
 
 Reference *new_reference(const Problem *problem, const Program *program, Limits ample);
@@ -31,13 +32,9 @@ const char *answer_if_able(const Problem *problem, const char *input, List argum
 /* Whether an answer came from the reference, on an input since found to be past its reach. */
 bool is_discredited(const Problem *problem, Input input);
 
-/* Whether it may be reading a file in place of stdin: it opens one, and has only one answer. */
-bool may_ignore_input(const Problem *problem);
+/* Ends the program if it has been asked, and has failed on every input. */
+void need_some_answer(const Problem *problem);
 
 /* Before a verdict rests on its answer. Ends the program if it has printed nothing on any input, or
  * if, with no checker to allow that, it answers this one differently the second time. */
 void confirm_answer(const Problem *problem, Input input);
-
-/* Whether it may have answered at once, and wrongly, an input that it should have had no time for.
- * Only smaller inputs, on which it does run out of time, can show that. */
-bool may_have_wrapped(const Problem *problem, Input input);

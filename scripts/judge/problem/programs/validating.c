@@ -2,7 +2,7 @@
 
 #include "../../base/files.h"
 #include "../../base/terminal.h"
-#include "symptoms.h"
+#include "crashes.h"
 
 const char *misfit_of(const Problem *problem, const char *path)
 {
@@ -16,7 +16,7 @@ const char *misfit_of(const Problem *problem, const char *path)
 }
 
 /* A validator goes by the name of its file, with or without the extension, or of its folder. */
-static List flags_for(const Pool *validator, Grading grading)
+static List flags_for(const Queue *validator, Grading grading)
 {
     const char *const path = program_of(validator)->source.path;
     const char *const names[] = {file_name(path), stem_of(path), file_name(folder_of(path))};
@@ -26,19 +26,18 @@ static List flags_for(const Pool *validator, Grading grading)
     return grading.validator_flags;
 }
 
+static Call call_on(const Problem *problem, const Queue *validator, Input input)
+{
+    return (Call){input.path, .arguments = flags_for(validator, grading_for(problem, input))};
+}
+
 /* One that is stopped, cannot start or is faulty has said nothing about the input. */
-static const char *objection_in(const Problem *problem, const Pool *validator, Call call,
+static const char *objection_in(const Problem *problem, const Queue *validator, Call call,
                                 Input input)
 {
-    if ((call.run.ending != EXITED && call.run.ending != SIGNALLED) || is_own_fault(call))
+    if (crash_of(call) == RAN_OUT || crash_of(call) == OWN_FAULT)
         blame(validator, call, occasion_of(problem, input));
-    const char *const protest = succeeded(call.run) ? protest_in(printed_and_said(call)) : NULL;
-    remove(call.output);
-    if (protest && contains(problem->contents.legal_codes, "0"))
-        die(format("the problem's %s says \"%.200s\" %s, but exits with 0; it has to exit with 1 "
-                   "to reject",
-                   program_of(validator)->source.path, protest, occasion_of(problem, input)));
-    if (call.run.ending == EXITED &&
+    if (call.run.ending == EXITED && crash_of(call) == NO_CRASH &&
         contains(problem->contents.legal_codes, format("%d", call.run.code)))
         return NULL;
     return format("%s rejects it: %s", program_of(validator)->source.path,
@@ -50,11 +49,9 @@ List objections_to(const Problem *problem, Inputs inputs)
     const List objections = {allocate((size_t)inputs.count * sizeof(char *)), inputs.count};
     Call *const calls = allocate((size_t)inputs.count * sizeof *calls);
     for (int i = 0; i < problem->validators.count; i++) {
-        Pool *const validator = problem->validators.at[i];
+        Queue *const validator = problem->validators.at[i];
         for (int j = 0; j < inputs.count; j++)
-            calls[j] = (Call){inputs.at[j].path,
-                              .arguments = flags_for(validator, grading_for(problem, inputs.at[j])),
-                              .output = new_path(problem->places->scratch)};
+            calls[j] = call_on(problem, validator, inputs.at[j]);
         call_all(validator, calls, inputs.count, false);
         for (int j = 0; j < inputs.count; j++)
             if (!objections.at[j])
@@ -69,8 +66,20 @@ const char *objection_to(const Problem *problem, Input input)
     return objections_to(problem, (Inputs){&input, 1}).at[0];
 }
 
+const char *remark_on(const Problem *problem, Input input)
+{
+    Queue *const validator = problem->validators.at[0];
+    const Call call = call_one(validator, call_on(problem, validator, input));
+    List lines = read_lines(call.output, 0, 1);
+    add_all(&lines, call.said);
+    return first_match(lines, ".");
+}
+
+/* A package's validators are built only if inputs are to be made. */
 bool can_vouch(const Problem *problem)
 {
+    const Contents *const contents = &problem->contents;
     return problem->validators.count > 0 ||
-           (problem->settings.format && !problem->contents.generator && !problem->contents.suite);
+           (problem->settings.format && !contents->generator && !contents->suite &&
+            (contents->validators.count == 0 || will_generate(problem)));
 }

@@ -1,0 +1,141 @@
+#include "coverage.h"
+
+#include "../problem/comparing/checking.h"
+#include "../problem/programs/reference.h"
+
+int count_uncompared(const Problem *problem, Inputs inputs)
+{
+    int count = 0;
+    for (int i = 0; i < inputs.count; i++)
+        count += !is_compared(problem, inputs.at[i]);
+    return count;
+}
+
+/* The largest of each size among the inputs. With no fields, the one size is the count of words, in
+ * which a word that is no number counts once for each letter. */
+static InputSizes largest_sizes(Inputs inputs)
+{
+    InputSizes largest = {0};
+    for (int i = 0; i < inputs.count; i++) {
+        const Input *const input = &inputs.at[i];
+        InputSize words = {"words", (int64_t)input->extent.in[WORDS], .limit = 0};
+        const InputSizes sizes = input->sizes.count > 0 ? input->sizes : (InputSizes){&words, 1};
+        for (int j = 0; j < sizes.count && input->is_measured; j++) {
+            if (j == largest.count)
+                APPEND(&largest, sizes.at[j]);
+            largest.at[j].largest = larger(largest.at[j].largest, sizes.at[j].largest);
+        }
+    }
+    return largest;
+}
+
+static const char *describe_size(InputSize size)
+{
+    if (size.largest == INT64_MIN)
+        return format("no %s", size.name);
+    return format("%s = %" PRId64, size.name, size.largest);
+}
+
+static const char *describe_comparing(const Problem *problem, Inputs run, InputSizes reached)
+{
+    Inputs compared = {0};
+    int by_reference = 0;
+    for (int i = 0; i < run.count; i++) {
+        if (is_compared(problem, run.at[i]))
+            APPEND(&compared, run.at[i]);
+        by_reference += run.at[i].answer && !run.at[i].has_own_answer;
+    }
+    if (compared.count == 0)
+        return "no answer compared";
+    List short_of = {0}, judges = list_of(by_reference ? problem->reference->path : NULL, NULL);
+    const InputSizes sizes = largest_sizes(compared);
+    for (int i = 0; i < sizes.count; i++)
+        if (sizes.at[i].largest < reached.at[i].largest)
+            add(&short_of, describe_size(sizes.at[i]));
+    if (count_answered(compared) < compared.count)
+        add(&judges, format("%s alone", problem->contents.checkers.at[0]));
+    const char *const against =
+        judges.count > 0 ? format("against %s", joined(judges, " or ")) : "on stored cases only";
+    if (short_of.count > 0)
+        return format("answers compared up to %s, %s", joined(short_of, ", "), against);
+    if (compared.count < run.count && judges.count == 0)
+        return "answers compared on stored cases only";
+    if (compared.count < run.count)
+        return format("answers compared on %d of %d inputs, %s", compared.count, run.count,
+                      against);
+    return format("all answers compared, %s", against);
+}
+
+List describe_reach(const Tests *tests, Inputs run)
+{
+    bool has_generated = false;
+    for (int i = 0; i < run.count; i++)
+        has_generated |= run.at[i].origin != STORED;
+    if (!has_generated)
+        return (List){0};
+    List parts = {0};
+    const InputSizes sizes = largest_sizes(run);
+    for (int i = 0; i < sizes.count; i++) {
+        const InputSize size = sizes.at[i];
+        add(&parts, size.largest < size.limit
+                        ? format("%s of %" PRId64, describe_size(size), size.limit)
+                        : describe_size(size));
+    }
+    const bool is_whole = tests->has_every_input && run.count >= tests->inputs.count;
+    return list_of(format("Reached %s%s; %s", joined(parts, ", "),
+                          is_whole ? ", with every legal input" : "",
+                          describe_comparing(tests->problem, run, sizes)),
+                   NULL);
+}
+
+static const char *why_uncompared(const Problem *problem)
+{
+    const Reference *const reference = problem->reference;
+    if (reference && reference->first_miss)
+        return format("they are past the reach of %s (%s)", reference->path, reference->first_miss);
+    if (reference)
+        return format("they have no .out or .ans, and %s has not answered them", reference->path);
+    if (problem->checker)
+        return format("they have no .out or .ans, and %s was not seen to reject a wrong output "
+                      "without one. Add a brute.*",
+                      problem->contents.checkers.at[0]);
+    return "they have no .out or .ans. Add a brute.* to answer them";
+}
+
+/* A folder that has only some of what a stress test takes is told what it lacks. */
+static const char *what_is_missing(const Tests *tests)
+{
+    const Problem *const problem = tests->problem;
+    const Contents *const contents = &problem->contents;
+    if (tests->is_given || problem->site.request.is_stored_only || contents->suite)
+        return NULL;
+    if (problem->reference && !will_generate(problem) && !contents->properties.is_published)
+        return format("no input was generated for %s to answer. Give the input's format with "
+                      "--fields or in limits.sh, or add a gen.*",
+                      problem->reference->path);
+    return NULL;
+}
+
+const char *note_on_same_answers(const Problem *problem)
+{
+    enum { MANY_ANSWERS = 10 };
+    const Reference *const reference = problem->reference;
+    if (!reference || reference->answers.count > 1 ||
+        reference->reach.answered.count < MANY_ANSWERS)
+        return NULL;
+    return format("%s gave the same answer to every input. Unless that is right, check that it "
+                  "reads stdin.",
+                  reference->path);
+}
+
+List notes_on_inputs(const Tests *tests, Inputs run)
+{
+    const int uncompared = count_uncompared(tests->problem, run);
+    List notes = list_of(what_is_missing(tests), NULL);
+    add_all(&notes, tests->notes);
+    if (uncompared > 0)
+        add(&notes, format("on %s time, memory and crashes were checked, but not the answer: %s.",
+                           several(uncompared, "input"), why_uncompared(tests->problem)));
+    add_all(&notes, list_of(note_on_same_answers(tests->problem), NULL));
+    return notes;
+}
