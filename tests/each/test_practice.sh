@@ -2,7 +2,7 @@
 . tests/lib/check.sh
 . tests/lib/submission.sh
 problem=$1
-folder=tests/practice/$problem program=$root/build/practice/$problem
+program=$root/build/practice/$problem
 solution=$(echo ./*/practice/"$problem.c")
 
 # as_lines TEXT: a printf format, from an input that is written with " / " for a line break.
@@ -12,22 +12,23 @@ as_lines() {
 
 # passes_cases PROGRAM
 passes_cases() {
-    judged 0 'AC *' --time-limit 60 --stored "$folder" "$1"
+    judged 0 'AC *' --time-limit 60 --stored "$problem" "$1"
 }
 
-# Where the inputs are few, the judge has to run them all.
+# Where the inputs are few, the judge has to run them all. A note would come first in the report.
 case $problem in
-three_by_n | tile_code) inputs=30 ;;
-*) inputs='[1-9][0-9][0-9]*' ;;
+two_by_n) report="Reached *with every legal input*${nl}AC  1000 of 1000 *" ;;
+three_by_n | tile_code) report="Reached *with every legal input*${nl}AC  30 of 30 *" ;;
+*) report="Reached *all answers compared*${nl}AC *" ;;
 esac
-check "the judge accepts it" \
-    judged 0 "AC  $inputs of $inputs inputs passed*" --time-limit 60 "$folder" "$program"
+check "the judge accepts it" judged 0 "$report" --time-limit 60 "$problem" "$program"
 if in_full && has_sanitizers; then
-    check "under ASan and UBSan" judged 0 'AC *' --time-limit 60 --sanitize "$folder" "$solution"
+    check "under ASan and UBSan" \
+        judged 0 "$report" --time-limit 60 --sanitize "$problem" "$solution"
 fi
 group "answers"
 
-sample=$folder/cases/sample-01.in
+sample=tests/practice/$problem/cases/sample-01.in
 answer=$("$program" <"$sample")
 awk '{ printf "%s \r\n", $0 }' "$sample" >"$work/windows"
 check "CRLF, and spaces at line ends" expect_file "$work/windows" 0 "$answer" '' "$program"
@@ -83,8 +84,8 @@ for diff in "$work"/mistake*.diff; do
     check "$edit: fits the solution" edited "$diff"
     check "$edit: builds" compile "$work/wrong" "$work/wrong.c" -w
     check "$edit: fails on $input" \
-        judged 1 "*${nl}WA *" --time-limit 60 --input "$work/wrong.in" "$folder" "$work/wrong"
+        judged 1 "*${nl}WA *" --time-limit 60 --input "$work/wrong.in" "$problem" "$work/wrong"
     check "$edit: is caught" \
-        judged 1 "Smallest failing input:*${nl}WA *" --time-limit 0.5 "$folder" "$work/wrong"
+        judged 1 "Smallest failing input:*${nl}WA *" --time-limit 0.5 "$problem" "$work/wrong"
 done
 group "the write-up's mistakes are caught"
