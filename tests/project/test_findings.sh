@@ -27,6 +27,14 @@ check "nor in a number" finds '' --input sum/2.in sum --run 'printf "5\001\n"'
 check "a prompt" finds 'extra output;' --input sum/2.in sum --run 'echo sum: 5'
 group "the input that is shown"
 
+for n in 6 7 8; do put_case digit/$n $n $((2 * n % 10)); done
+from_n point.c 'printf("%lld.0\n", 2 * n % 10);'
+check "floating point, with no modulus" finds 'floating point;' digit point.c
+put digit/limits.sh 'modulus=10\n'
+from_n whole.c 'printf("%lld\n", 2 * n);'
+check "no remainder, with no true counts" finds 'the answer is not reduced;' digit whole.c
+group "arithmetic"
+
 put cases/limits.sh "fields='t 1 30 / t ( n 1 9 / )'\n"
 in_c 'int n; scanf("%*d"); while (scanf("%d", &n) == 1) printf("%d\n", n);' cases/reference.c
 in_c 'int n, k = 0; scanf("%*d"); while (scanf("%d", &n) == 1) printf("%d\n", n + !!k++);' kept.c

@@ -99,6 +99,9 @@ put p/output_validator/source '#!/bin/sh\ngrep -c 6 >"$3score.txt"; exit 42'
 prints 0 6
 prints 1 5 '*it gets 0 points, and the answer gets 1*'
 prints 0 '6\n6'
+put p/problem.yaml 'validation: custom score\ngrading: {objective: min}\n'
+put p/output_validator/source '#!/bin/sh\ngrep -c 6 >"$3score.txt" || exit 43; exit 42'
+prints 1 '6\n6'
 put p/output_validator/source '#!/bin/sh
     grep -q 6 && echo 0.5 >"$3score_multiplier.txt" && exit 42; exit 43'
 prints 0 6

@@ -112,7 +112,9 @@ static void take_results(SolutionRow *row, Results results)
 {
     const Expectations expectations = row->solution.expectations;
     row->is_as_declared = true;
-    show_result(row, results.at[smaller(first_failed(results), results.count - 1)]);
+    row->verdict = AC;
+    for (int i = 0; i < results.count && row->verdict == AC; i++)
+        show_result(row, results.at[i]);
     for (int i = 0; i < expectations.count; i++) {
         const Result *const required = find_required(expectations.at[i], results);
         if (required && required->verdict != AC)
@@ -165,10 +167,11 @@ static bool judge_solution(int number, const void *context)
         snprintf(row->remark, ERROR_SIZE, "%s", gist_of_compile_error(program));
     } else {
         const Results results = run_solution(&submission, expectations, inputs);
-        const bool has_broken = find_broken(expectations, results.at[results.count - 1]);
-        for (int i = 0; i < results.count; i++)
+        row->sets_time = session->is_timing;
+        for (int i = 0; i < results.count; i++) {
             row->slowest = larger(row->slowest, results.at[i].run.time);
-        row->sets_time = session->is_timing && !has_broken;
+            row->sets_time &= !find_broken(expectations, results.at[i]);
+        }
         if (inputs.count == stored.count)
             take_results(row, results);
     }

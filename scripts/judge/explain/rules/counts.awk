@@ -12,7 +12,7 @@ function rule_floating_point(    r, fits) {
     fits = claim()
     if (fits)
         rule_finding("floating-point", "floating point", seen " right but for a decimal point: " \
-            example(first) ". Keep to integers; 1e9 + 7 is not one.")
+            example(first) ". Keep to integers; 1e9 + 7 is not one, nor is a / b in Python.")
 }
 
 # The inside of the last brackets, less any inner ones: "(a - f(b))" gives "a - f". A call gives "".
@@ -116,7 +116,9 @@ function rule_not_reduced(    r, is_exact, evidence, fits) {
     if (!fits)
         return
     evidence = seen " right modulo " modulus " but not below it: " example(first) ". "
-    if (is_exact)
+    if (!table_counts)
+        rule_finding("unreduced", "the answer is not reduced", evidence table_how_to_reduce())
+    else if (is_exact)
         rule_finding("unreduced", "the count is never reduced", evidence table_how_to_reduce())
     else
         rule_finding("unreduced", "the last sum is not reduced", evidence "Something is added " \

@@ -21,6 +21,8 @@ function table_apply_answer_rules() {
         rule_other_modulus()
         rule_modulus_in_source()
         table_apply_count_rules()
+    } else {
+        rule_floating_point()
     }
     own_rules()
     if (modulus)

@@ -223,6 +223,8 @@ Contents read_kattis(const Site *site)
     Contents contents = {.protocol = AS_KATTIS,
                          .legal_codes = list_of("42", NULL),
                          .solutions = read_submissions(site, is_legacy)};
+    contents.prefers_low_scores =
+        equal(yaml_text(yaml_at(yaml_at(about, "grading"), "objective"), "max"), "min");
     contents.references = references_among(contents.solutions);
     contents.checkers = output_validators(site, about, is_legacy, &contents.unused);
     contents.validators = programs_in(site, "input_validators", &contents.unused);
