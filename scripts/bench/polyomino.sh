@@ -96,7 +96,7 @@ mean_of_rows
 [ "${MEMO:-}" ] || echo 'Skipped: the comparison with a memo, as MEMO names no program.'
 
 echo
-echo '| Board                                            |       ms |     MB |'
+echo '| After the word board                             |       ms |     MB |'
 echo '|--------------------------------------------------|---------:|-------:|'
 alone 1 '12 12 tetrominoes'
 alone 1 '10 10 pentominoes'
