@@ -111,6 +111,11 @@ static inline bool is_list(const Field *field)
     return field->kind == GROUP || field->kind == WORD || field->kind == LONG_NUMBER;
 }
 
+static inline bool is_plain_number(const Field *field)
+{
+    return field->kind == NUMBER && !field->is_size;
+}
+
 static inline bool is_inside(const Field *field, const Field *outer)
 {
     return outer < field && field < outer->end;

@@ -3,15 +3,8 @@
 
 static Violation check_connected(const Promise *promise, const Value *value)
 {
-    const Graph graph = latest_graph(value, promise->field);
-    int64_t *const leaders = numbers_below(graph.vertices, NULL, false);
-    int64_t components = graph.vertices;
-    for (int64_t i = 0; i < graph.edges; i++)
-        components -= join_sets(leaders, graph.ends[2 * i], graph.ends[2 * i + 1]);
-    free(leaders);
-    free(graph.ends);
-    return (Violation){components > 1 ? format("some vertices have no path between them") : NULL,
-                       0};
+    const bool is_split = components_of(value, promise->field).count > 1;
+    return (Violation){is_split ? format("some vertices have no path between them") : NULL, 0};
 }
 
 const PromiseKind connected_promise = {"^connected$",

@@ -58,7 +58,7 @@ const Expression *vertices_but_one(const Field *group)
                         operation_on(from->min, '<', to->min));
 }
 
-int compare_int64(const void *a, const void *b)
+static int compare_int64(const void *a, const void *b)
 {
     const int64_t first = *(const int64_t *)a, second = *(const int64_t *)b;
     return (first > second) - (first < second);
@@ -81,38 +81,48 @@ int64_t close_gaps(int64_t *ends, size_t count)
     return (int64_t)kept;
 }
 
-static Graph latest_named_graph(const Value *value, const Field *group)
-{
-    const int64_t edges = latest_head(value, group);
-    int64_t *const ends = allocate((2 * (size_t)edges + 1) * sizeof *ends);
-    for (int side = 0; side < 2; side++)
-        hash_last_words(value, end_of_edge(group, side), edges, ends + side, 2);
-    return (Graph){close_gaps(ends, 2 * (size_t)edges), edges, ends};
-}
-
 Graph latest_graph(const Value *value, const Field *group)
 {
-    if (has_named_ends(group))
-        return latest_named_graph(value, group);
+    const int64_t edges = latest_head(value, group), count = 2 * edges + 2;
+    int64_t *const ends = allocate((size_t)count * sizeof *ends);
+    if (has_named_ends(group)) {
+        for (int side = 0; side < 2; side++)
+            hash_last_words(value, end_of_edge(group, side), edges, ends + side, 2);
+        return (Graph){close_gaps(ends, 2 * (size_t)edges), edges, ends};
+    }
     const Interval labels = vertices_of(value, group);
-    const int64_t edges = latest_head(value, group), enough = 2 * edges + 2;
-    Graph graph = {count_within(labels), edges, allocate(2 * (size_t)edges * sizeof(int64_t))};
-    bool fits_table = graph.vertices <= enough;
+    bool fits_table = count_within(labels) <= count;
     for (int side = 0; side < 2; side++) {
         const int64_t *const heads = latest_heads(value, number_in(group, side));
         for (int64_t i = 0; i < edges; i++) {
-            graph.ends[2 * i + side] = heads[i];
+            ends[2 * i + side] = heads[i];
             fits_table &= is_within(labels, heads[i]);
         }
+        ends[2 * edges + side] = side == 0 ? labels.low : larger(labels.low, labels.high);
     }
-    if (!fits_table) {
-        close_gaps(graph.ends, 2 * (size_t)edges);
-        graph.vertices = enough;
-        return graph;
+    if (!fits_table)
+        close_gaps(ends, (size_t)count);
+    for (int64_t i = 0; i < count && fits_table; i++)
+        ends[i] -= labels.low;
+    return (Graph){fits_table ? count_within(labels) : count, edges, ends};
+}
+
+Components components_of(const Value *value, const Field *group)
+{
+    const Graph graph = latest_graph(value, group);
+    int64_t *const leaders = numbers_below(graph.vertices + 1, NULL, false);
+    Components components = {graph.vertices, 0, false};
+    for (int64_t i = 0; i < graph.edges; i++) {
+        const bool is_bridge = join_sets(leaders, graph.ends[2 * i], graph.ends[2 * i + 1]);
+        components.count -= is_bridge;
+        if (!is_bridge && components.closing_edge == 0)
+            components.closing_edge = i + 1;
     }
-    for (int64_t i = 0; i < 2 * edges; i++)
-        graph.ends[i] -= labels.low;
-    return graph;
+    const int64_t *const extremes = graph.ends + 2 * graph.edges;
+    components.has_route = leader_of(leaders, extremes[0]) == leader_of(leaders, extremes[1]);
+    free(leaders);
+    free(graph.ends);
+    return components;
 }
 
 int64_t leader_of(int64_t *leaders, int64_t vertex)

@@ -25,9 +25,18 @@ typedef struct {
     int64_t *ends; /* two for each edge; the caller frees them */
 } Graph;
 
-/* Of the group that has just been made. If far more vertices than ends are possible, it is given
- * fewer, so that a table of them is small. Some of them still have no edge. */
+/* The graph of the group that has just ended. After the edges' ends come the first vertex and the
+ * last. With 2 edges and labels up to 1e9, it has only 6 vertices, so that a table of them is
+ * small; some still have no edge. */
 Graph latest_graph(const Value *value, const Field *group);
+
+typedef struct {
+    int64_t count;
+    int64_t closing_edge; /* the first edge that closes a cycle, from 1; or 0 */
+    bool has_route;       /* the first vertex and the last are in one component */
+} Components;
+
+Components components_of(const Value *value, const Field *group);
 
 /* Disjoint sets: each vertex has a leader, and one that leads itself stands for its set. Start
  * with numbers_below. */
@@ -41,6 +50,3 @@ uint64_t hash_of_edge(int64_t a, int64_t b);
 
 /* Each end becomes the place of its label among the different labels. Gives how many those are. */
 int64_t close_gaps(int64_t *ends, size_t count);
-
-/* For qsort and bsearch, on int64_t. */
-int compare_int64(const void *a, const void *b);

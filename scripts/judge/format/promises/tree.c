@@ -3,19 +3,11 @@
 
 static Violation check_tree(const Promise *promise, const Value *value)
 {
-    const Graph graph = latest_graph(value, promise->field);
-    int64_t *const leaders = numbers_below(graph.vertices, NULL, false);
-    Violation violation = {0};
-    for (int64_t i = 0; i < graph.edges && !violation.cause; i++) {
-        const bool is_bridge = join_sets(leaders, graph.ends[2 * i], graph.ends[2 * i + 1]);
-        if (!is_bridge)
-            violation = (Violation){format("its edge closes a cycle"), i + 1};
-    }
-    if (!violation.cause && graph.edges < graph.vertices - 1)
-        violation.cause = format("there are too few edges to join the vertices");
-    free(leaders);
-    free(graph.ends);
-    return violation;
+    const Components components = components_of(value, promise->field);
+    if (components.closing_edge > 0)
+        return (Violation){format("its edge closes a cycle"), components.closing_edge};
+    return (Violation){
+        components.count > 1 ? format("there are too few edges to join the vertices") : NULL, 0};
 }
 
 const PromiseKind tree_promise = {

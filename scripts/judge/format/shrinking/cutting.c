@@ -2,25 +2,11 @@
 #include "drafts.h"
 #include "relabelling.h"
 
-/* A cut has a table of the places, so a size past this is only lowered, as any number is. */
-enum { MOST_PLACES = 20000000, MANY_CASES = 10000, PARTS_OF_CASES = 8 };
-
-static bool leave_labels(Cut *cut, Value *draft)
-{
-    (void)cut;
-    (void)draft;
-    return true;
-}
+enum { MANY_CASES = 10000, PARTS_OF_CASES = 8 };
 
 /* Those that keep the most structure come first. */
-static Relabelling *const relabellings[] = {contract_vertices, remove_vertices, follow_labels,
-                                            drop_held_labels,  leave_labels,    guess_labels};
-
-static int64_t places_of(const ShrinkState *shrinker, Cell size)
-{
-    const int64_t places = has_cell(shrinker->best, size) ? *head_at(shrinker->best, size) : 0;
-    return places <= MOST_PLACES && !shrinker->is_stopped ? places : 0;
-}
+static Relabelling *const relabellings[] = {
+    contract_vertices, remove_vertices, follow_labels, drop_held_labels, NULL, guess_labels};
 
 typedef enum { TAKEN, NOT_TAKEN, UNSUITED } CutResult;
 
@@ -40,7 +26,7 @@ static CutResult try_cut(ShrinkState *shrinker, Value *draft, Cell size, Positio
         cut.amount++;
     }
     CutResult result = UNSUITED;
-    const bool suits = relabel(&cut, draft);
+    const bool suits = !relabel || relabel(&cut, draft);
     if (suits)
         result = offer_draft(shrinker, draft, &cut) ? TAKEN : NOT_TAKEN;
     else
@@ -79,7 +65,7 @@ void drop_whole_cases(ShrinkState *shrinker)
         if (cases / span > (cases > MANY_CASES ? 1 : PARTS_OF_CASES))
             return;
         span = (span + 1) / 2;
-        drop_each_span(shrinker, count, span, leave_labels);
+        drop_each_span(shrinker, count, span, NULL);
     }
 }
 
@@ -139,7 +125,7 @@ static bool try_joining(ShrinkState *shrinker, Cell list, Positions rows)
     for (int64_t row = rows.first; row < rows.end; row += rows.step)
         join_row(draft, group, first + row);
     if (size && are_beside(size, group))
-        return try_cut(shrinker, draft, (Cell){size, list.index}, rows, leave_labels) == TAKEN;
+        return try_cut(shrinker, draft, (Cell){size, list.index}, rows, NULL) == TAKEN;
     return offer_draft(shrinker, draft, NULL);
 }
 

@@ -1,6 +1,6 @@
 #include "drafts.h"
 
-enum { CELLS_PER_PART = 4 };
+enum { CELLS_PER_PART = 4, MOST_PLACES = 20000000 };
 
 bool offer_draft(ShrinkState *shrinker, Value *draft, const Cut *cut)
 {
@@ -35,6 +35,12 @@ bool has_cell(const Value *value, Cell cell)
 int64_t *head_at(const Value *value, Cell cell)
 {
     return &column_of(value, cell.field)->at[cell.index];
+}
+
+int64_t places_of(const ShrinkState *shrinker, Cell size)
+{
+    const int64_t places = has_cell(shrinker->best, size) ? *head_at(shrinker->best, size) : 0;
+    return places <= MOST_PLACES && !shrinker->is_stopped ? places : 0;
 }
 
 int64_t simplest_head(const Field *field)

@@ -25,6 +25,10 @@ Cells cells_to_lower(const ShrinkState *shrinker);
 bool has_cell(const Value *value, Cell cell);
 int64_t *head_at(const Value *value, Cell cell);
 
+/* The head of a size or a list in the best value. It is 0 if that is gone, if shrinking has
+ * stopped, or if it is too large for a table of its places; so a loop over the places then ends. */
+int64_t places_of(const ShrinkState *shrinker, Cell size);
+
 int64_t simplest_head(const Field *field);
 
 /* A sum that leaves a field's range comes round from the other end, as in modular arithmetic. */

@@ -4,11 +4,6 @@
 
 enum { SHORTEST_SPAN = 4 };
 
-static bool is_plain_value(const Field *field)
-{
-    return (field->kind == NUMBER && !field->is_size) || field->kind == LETTER;
-}
-
 static void flatten_span(ShrinkState *shrinker, const Field *field, int64_t first, int64_t span)
 {
     Value *const draft = copy_value(shrinker->best);
@@ -33,47 +28,29 @@ void flatten_spans(ShrinkState *shrinker)
 {
     const Format *const format = shrinker->best->format;
     for (const Field *field = format->at; field < format->at->end; field++)
-        if (is_plain_value(field))
+        if (is_plain_number(field) || field->kind == LETTER)
             flatten_column(shrinker, field);
 }
 
-/* The different values of the numbers that are no sizes, and 0, in order. */
-static Column values_in(const Value *value)
-{
-    Column all = {allocate((size_t)(count_heads(value) + 1) * sizeof(int64_t)), .count = 1};
-    for (const Field *field = value->format->at; field < value->format->at->end; field++)
-        for (int64_t i = 0; i < column_of(value, field)->count; i++)
-            if (field->kind == NUMBER && !field->is_size)
-                all.at[all.count++] = column_of(value, field)->at[i];
-    qsort(all.at, (size_t)all.count, sizeof *all.at, compare_int64);
-    int64_t kept = 1;
-    for (int64_t i = 1; i < all.count; i++)
-        if (all.at[i] != all.at[kept - 1])
-            all.at[kept++] = all.at[i];
-    all.count = kept;
-    return all;
-}
-
-static int64_t place_among(Column values, int64_t head)
-{
-    const int64_t *const found =
-        bsearch(&head, values.at, (size_t)values.count, sizeof head, compare_int64);
-    return found - values.at;
-}
-
-/* Where only order and sign matter, one move makes all the numbers small. */
+/* Replaces each number by its rank among them all, so 70 -5 900 70 becomes 1 -1 2 1. Where a
+ * failure needs only their order and signs, this one move makes them all small. */
 void close_value_gaps(ShrinkState *shrinker)
 {
-    const Column values = values_in(shrinker->best);
     Value *const draft = copy_value(shrinker->best);
-    for (const Field *field = draft->format->at; field < draft->format->at->end; field++) {
-        if (field->kind != NUMBER || field->is_size)
-            continue;
-        const int64_t start = larger(simplest_head(field) - 1, 0) - place_among(values, 0);
-        const Column *const column = column_of(draft, field);
-        for (int64_t i = 0; i < column->count; i++)
-            column->at[i] = capped_sum(start, place_among(values, column->at[i]));
-    }
-    free(values.at);
+    const Field *const root = draft->format->at;
+    int64_t *const ranks = allocate((size_t)(count_heads(draft) + 1) * sizeof *ranks);
+    int64_t *rank = ranks + 1; /* ranks[0] is for the number 0 */
+    for (const Field *field = root; field < root->end; field++)
+        for (int64_t i = 0; i < column_of(draft, field)->count && is_plain_number(field);
+             i++, rank++)
+            *rank = column_of(draft, field)->at[i];
+    close_gaps(ranks, (size_t)(rank - ranks));
+    rank = ranks + 1;
+    for (const Field *field = root; field < root->end; field++)
+        for (int64_t i = 0; i < column_of(draft, field)->count && is_plain_number(field);
+             i++, rank++)
+            column_of(draft, field)->at[i] =
+                capped_sum(larger(simplest_head(field) - 1, 0), *rank - ranks[0]);
+    free(ranks);
     offer_draft(shrinker, draft, NULL);
 }

@@ -19,18 +19,12 @@ static void try_order(ShrinkState *shrinker, Cell list, int64_t row)
     offer_draft(shrinker, draft, NULL);
 }
 
-static int64_t length_of(const ShrinkState *shrinker, Cell list)
-{
-    return has_cell(shrinker->best, list) && !shrinker->is_stopped ? *head_at(shrinker->best, list)
-                                                                   : 0;
-}
-
 static void sort_list(ShrinkState *shrinker, Cell list)
 {
-    if (length_of(shrinker, list) > 1)
+    if (places_of(shrinker, list) > 1)
         try_order(shrinker, list, NOWHERE);
-    for (int64_t row = length_of(shrinker, list) - 1; row > 0 && row < shrinker->parts; row--)
-        if (row < length_of(shrinker, list))
+    for (int64_t row = places_of(shrinker, list) - 1; row > 0 && row < shrinker->parts; row--)
+        if (row < places_of(shrinker, list))
             try_order(shrinker, list, row);
 }
 
@@ -45,8 +39,7 @@ void sort_lists(ShrinkState *shrinker)
 /* A letter, a vertex or a place is only a name, and another name may do as well. */
 static bool is_name(const Field *field)
 {
-    return field->kind == LETTER ||
-           (field->kind == NUMBER && !field->is_size && field->max->kind != CONSTANT);
+    return field->kind == LETTER || (is_plain_number(field) && field->max->kind != CONSTANT);
 }
 
 /* The other end of the edge that a field is the first end of, or NULL. */

@@ -18,7 +18,7 @@ bool is_counted_by(const Field *list, const Field *size)
 
 bool is_label_of(const Field *number, const Field *size)
 {
-    if (number->kind != NUMBER || number->is_size)
+    if (!is_plain_number(number))
         return false;
     if (mentions_field(number->max, size))
         return true;
