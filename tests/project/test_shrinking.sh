@@ -76,7 +76,8 @@ shrinks always 'n 1 99 q 1 99 / q ( "1" k 1 n / | "2" x 0.5 9.9 / )' '1 1 / [12]
 shrinks has_cycle "$graph {simple route}" "$triangle" 80
 shrinks always 'h 1 50 w 1 50 / h ( row [.#SE] w w / ) {once[SE]}' '[12] [12] / [SE]*[SE]' 80
 shrinks always 'm 2 99 / m ( a [a-z] 1 9 b [a-z] 1 9 / ) {tree}' '2 / ? ? / ? ?' 200
-shrinks always 'h 1 20 w 1 20 / h ( row [.#] w w / ) {count[#]>=3}' '[13] [13] / #*#*#' 60
+shrinks always 'h 1 20 w 1 20 / h ( row [.#] w w / ) {count[#]>=3}' '[13] [13] / #*#*#' 60 \
+    '3 3 #.. .#. ..#'
 shrinks always 'n 3 999 / n ( x 1 n y 1 n / ) {distinct(x) distinct(y)}' '3 / 1 1 / 2 2 / 3 3' 60
 shrinks always 'n 2 99 / n ( x 1 999 y 1 9 / ) {sorted(y) x>99||y>99}' '2 / 100 1 / 100 1' 60
 shrinks has_seven '"9" 1..99 ( h 1 11 w 1 11 / ) "0" "0"' '9 [17] [17] / 0 0' 40

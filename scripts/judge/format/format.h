@@ -1,5 +1,5 @@
 /* An input's format, as `fields` gives it. It checks an input, makes inputs, and lists simpler
- * ones. Nothing here starts a process. scripts/fields.md describes the language. */
+ * ones. Nothing here starts a process. scripts/docs/fields.md describes the language. */
 #pragma once
 #include "../base/text.h"
 
@@ -26,10 +26,10 @@ Value *legal_value(const Format *format, const char *text);
 /* Laid out on lines as the fields say, with a line end after the last. The caller frees it. */
 Bytes write_value(const Format *format, const Value *value);
 
-/* It may be NULL. */
+/* The value may be NULL. */
 void free_value(Value *value);
 
-/* If an input is a count of cases and then the cases, the most that there may be; or else 0. */
+/* The most cases that an input may have, or 0 if it has no count of cases. */
 int64_t most_cases(const Format *format);
 
 /* The text of each case, with no last line end. An input with no count of cases is one case. */

@@ -1,4 +1,4 @@
-/* Holds a text to the fields. It is the only judge of what is legal. */
+/* Checks a text against the fields, and makes its value. Nothing else decides what is legal. */
 
 #include "../base/encoding.h"
 #include "data/expression.h"
@@ -13,13 +13,14 @@ typedef struct {
     int line;         /* of the next word */
     int last_line;    /* of the last word taken */
     int due_line;     /* where the next word would be, if lines were as the fields say */
-    bool has_line;    /* as in writing */
+    bool has_line;    /* the present line has a word or an empty list on it */
 } Cursor;
 
 typedef struct {
     Value *value;
     Cursor cursor;
-    bool heeds_lines, has_heeded_lines; /* to tell that a word is empty */
+    bool heeds_lines,
+        has_heeded_lines; /* whether a blank line may mean, and has meant, an empty word */
     int64_t empty_rounds;
     char *error;
 } InputReader;
@@ -301,7 +302,8 @@ static void discard(InputReader reader)
     free(reader.error);
 }
 
-/* Only an empty word makes lines matter. An input that is legal without them stays legal. */
+/* A blank line is first taken for an empty word. If the input is illegal that way, it is read again
+ * with blank lines ignored. */
 static InputReader read_plain_text(const Format *format, const char *text)
 {
     const InputReader by_lines = read_text_as(format, text, true);

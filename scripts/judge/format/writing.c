@@ -6,7 +6,7 @@ typedef struct {
     int64_t *next; /* for each field, how many of its heads have been written */
     Bytes text;
     size_t room;
-    bool has_line; /* one has been started, if only by an empty list */
+    bool has_line; /* the present line has a word or an empty list on it */
     List *cases;   /* if it is not NULL, it takes the text of each case */
 } Writer;
 

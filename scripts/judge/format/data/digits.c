@@ -28,7 +28,8 @@ static void add_multiple(int *places, const char *number, int times)
         places[i] += times * (number[length - 1 - i] - '0');
 }
 
-/* Carries, and writes the places out. Their total is not below 0. It frees them. */
+/* Does the carries, and returns the places as digits. Their total must not be below 0. It frees the
+ * places. */
 static char *from_places(int *places, size_t count, bool has_minus)
 {
     size_t length = 0;

@@ -2,7 +2,7 @@
 #pragma once
 #include "../../base/text.h"
 
-/* A product or a quotient takes time as the square of its length, so that is limited. */
+/* Multiplying and dividing take time as the square of the digits, so these are limited. */
 enum { MOST_DIGITS = 20000 };
 
 /* -1, 0 or 1. */
@@ -14,5 +14,5 @@ char *calculate_digits(const char *a, char operation, const char *b);
 
 char *digits_of(int64_t number);
 
-/* Held between -INT64_MAX and INT64_MAX. */
+/* A number past 64 bits becomes INT64_MAX or -INT64_MAX. */
 int64_t from_digits(const char *digits);

@@ -2,7 +2,7 @@
 
 #include "digits.h"
 
-/* Foreseeing a field means foreseeing its bounds, which could take exponential time. */
+/* A field's bounds may name other fields, and following them all could take exponential time. */
 enum { MOST_LOOKAHEAD = 3 };
 
 static const Expression *kept(Expression expression)
@@ -102,7 +102,7 @@ char *evaluate_exactly(const Expression *expression, const Value *value)
     return result;
 }
 
-/* In 64 bits. It is UNDEFINED wherever that might not be exact. */
+/* Works in 64 bits, and gives UNDEFINED where they might not be enough. */
 static int64_t evaluate_quickly(const Expression *expression, const Value *value)
 {
     if (expression->kind == CONSTANT)

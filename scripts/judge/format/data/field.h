@@ -5,7 +5,7 @@
 
 enum { MOST_FIELDS = 1000, MOST_DEPTH = 20, MOST_SUMS = 8 };
 
-/* The length of an input does not bound the repetitions that hold no word, so this does. */
+/* Repetitions with no word in them take time but no text, so an input may have only so many. */
 enum { MOST_EMPTY_ROUNDS = 5000000 };
 
 /* The parser adds a child to a word and to a group of alternatives, and five fields of its own. */
@@ -23,10 +23,10 @@ typedef enum { CONSTANT, LATEST, REPETITION, OPERATION } ExpressionKind;
 
 typedef struct Expression {
     ExpressionKind kind;
-    int decimals;       /* its number counts units of 10^-decimals */
+    int decimals;       /* its value is in units of 10^-decimals */
     const char *digits; /* of a constant */
-    int64_t number;     /* the same, capped */
-    const Field *field; /* whose latest head it is, or whose repetition */
+    int64_t number;     /* the constant, capped to 64 bits */
+    const Field *field; /* the field of a name, or the group of a # */
     char operation;     /* as calculate_digits takes it */
     const struct Expression *left, *right;
 } Expression;
@@ -60,16 +60,16 @@ struct Field {
     const char *name;
     int id; /* its place in the format */
     const Field *parent;
-    const Field *end; /* what is inside it comes straight after it, and up to here */
+    const Field *end; /* the fields inside it are those from the next one up to here */
     int branch;       /* the alternative that it is in, if its parent is a choice */
 
     const Expression *min, *max; /* of the head, or of a long number's value */
-    Interval range;              /* holds them both, in any input */
+    Interval range;              /* the least MIN and the greatest MAX in any input */
     int decimals;
     const char *letters;   /* of a word or a long number */
     bool needs_all_values; /* even the smallest inputs take every value, as a maze needs its S */
 
-    bool is_count; /* it says how long something is */
+    bool is_count; /* the length of a list depends on it */
     bool is_size;  /* it is a count, or says how many vertices or places there are */
 
     /* A group MIN..MAX is a size itself, and ends where these fields come. They are one line break,
@@ -105,7 +105,7 @@ static inline bool has_head(const Field *field)
     return field->kind != LITERAL && field->kind != LINE_BREAK;
 }
 
-/* Whether its head is how often its children come. */
+/* Whether it is a list, whose head is its length. */
 static inline bool is_list(const Field *field)
 {
     return field->kind == GROUP || field->kind == WORD || field->kind == LONG_NUMBER;
@@ -127,19 +127,19 @@ static inline bool is_in_list(const Format *format, const Field *field)
     return field->parent != format->at && field->parent != format->cases;
 }
 
-/* Whether each comes exactly when the other does. */
+/* Whether they are in the same group and the same alternative. */
 static inline bool are_beside(const Field *a, const Field *b)
 {
     return a->parent == b->parent && a->branch == b->branch;
 }
 
-/* How many rounds of its children follow a field with that head. */
+/* How often a field's children come after that head: a list's length, or 1 for a choice. */
 static inline int64_t rounds_of(const Field *field, int64_t head)
 {
     return is_list(field) ? head : field->kind == CHOICE;
 }
 
-/* Whether a child is in those rounds. */
+/* Whether the child comes at all. In a choice, only those of one alternative do. */
 static inline bool is_taken(const Field *child, int64_t parent_head)
 {
     return child->parent->kind != CHOICE || child->branch == parent_head;
@@ -152,5 +152,5 @@ const Field *counter_of(const Field *group);
 /* The group's first number if `before` is 0, its second if it is 1, and so on; or NULL. */
 const Field *number_in(const Field *group, int before);
 
-/* Whether a group has no line break in it. Such a list has its line even when it is empty. */
+/* Whether a group has no line break in it. Such a group is a blank line when it is empty. */
 bool is_one_line(const Field *group);

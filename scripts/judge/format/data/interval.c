@@ -56,7 +56,7 @@ int64_t calculate_capped(int64_t a, char operation, int64_t b)
     }
 }
 
-/* Where an operation only rises or only falls with each operand, its extremes are at corners. */
+/* For an operation such as + or *, the least and greatest results come from the intervals' ends. */
 static Interval over_corners(Interval a, char operation, Interval b)
 {
     Interval hull = {BEYOND, -BEYOND};

@@ -20,7 +20,7 @@ int64_t capped_product(int64_t a, int64_t b);
 /* The operations are those of calculate_digits. */
 int64_t calculate_capped(int64_t a, char operation, int64_t b);
 
-/* It holds every result of the operation on a number from each. */
+/* An interval that holds every result of the operation on a number from `a` and one from `b`. */
 Interval calculate_interval(Interval a, char operation, Interval b);
 
 bool is_within(Interval interval, int64_t number);
@@ -32,7 +32,7 @@ int64_t square_root(int64_t number);
 /* How many numbers it holds. */
 int64_t count_within(Interval interval);
 
-/* Rounded either way, and neither of them unless they are neighbours. */
+/* The middle. It equals a or b only if no number lies between them. */
 int64_t midway(int64_t a, int64_t b);
 
 int64_t random_within(uint64_t *state, Interval interval);

@@ -24,7 +24,7 @@ static int64_t *measure_rows(const ListRows *rows, const Field *field)
     return starts;
 }
 
-/* The latest list is found from the ends of the columns, which takes no time for those before. */
+/* The last list is found from the ends of the columns, without counting the earlier lists. */
 static ListRows find_rows(const Value *value, const Field *list, int64_t instance, Fields keys)
 {
     const bool is_latest = instance == column_of(value, list)->count - 1;
@@ -70,7 +70,7 @@ static int compare_heads(const ListRows *rows, const Field *field, int64_t a, in
     return a < b ? -1 : 1;
 }
 
-/* As a dictionary does, on the heads that two rows have in one column. */
+/* Compares the heads that two rows have in one column, in dictionary order. */
 static int compare_column(const ListRows *rows, const Field *field, int64_t a, int64_t b)
 {
     const int64_t *const starts = starts_of(rows, field);
@@ -120,7 +120,7 @@ int compare_list_rows(const ListRows *rows, int64_t a, int64_t b)
     return order;
 }
 
-/* qsort cannot be told which rows are meant, and does not keep equal ones in order. */
+/* A stable sort. qsort is not stable, and cannot pass `rows` to its comparison. */
 static void merge_sort(const ListRows *rows, int64_t *order, int64_t *spare, int64_t count)
 {
     if (count < 2)

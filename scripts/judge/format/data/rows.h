@@ -7,13 +7,13 @@ typedef struct {
     const Field *list;
     int64_t count;
     int64_t **starts; /* for each field inside, where each row starts in its column, and the end */
-    Fields keys; /* what is compared; with none, the simpler row is the less, as in shrinking */
+    Fields keys;      /* the fields to compare; with none, the simpler row comes first */
 } ListRows;
 
-/* Of the list that came last. */
+/* The rows of the list that has just ended. */
 ListRows latest_rows(const Value *value, const Field *list, Fields keys);
 
-/* Of the list whose count is that head of its column. They have no keys. */
+/* The rows of any one list: `instance` is 0 for the first time that the list comes. */
 ListRows rows_of_list(const Value *value, const Field *list, int64_t instance);
 
 void free_list_rows(ListRows rows);

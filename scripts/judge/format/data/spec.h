@@ -24,7 +24,7 @@ typedef enum {
     RISING,
     FALLING,
     ALTERNATING,
-    MIXED /* each field draws one of the above, and has exceptions to it */
+    MIXED /* each field takes one of the above, with 1 value in 8 drawn otherwise */
 } ValueStyle;
 
 typedef enum { BUSHY, PATH, STAR, CATERPILLAR, BINARY, DEEP, TREE_SHAPES } TreeShape;
@@ -34,14 +34,14 @@ typedef struct {
     ValueStyle style;
     TreeShape shape;
     bool is_tidy;       /* a graph's labels and edges are in order */
-    int64_t cap;        /* on sizes */
-    int64_t radius;     /* how far a value may be from the simplest */
-    int64_t room;       /* in bytes, roughly; sizes give way to it */
+    int64_t cap;        /* the largest size wanted */
+    int64_t radius;     /* how far a value may be from the one nearest to 0 */
+    int64_t room;       /* in bytes, roughly; sizes are lowered to fit it */
     const Field *focus; /* the size that is ALONE */
     uint64_t seed;
 } InputSpec;
 
-/* No judge would send more, so no size is taken past it. */
+/* No real judge sends more bytes than this, so sizes stop short of it. */
 enum { FULL_ROOM = 36000000 };
 
 /* Fixed counts may force an input up to twice that. */

@@ -89,7 +89,7 @@ bool is_simpler(const Value *a, const Value *b)
 {
     if (count_heads(a) != count_heads(b))
         return count_heads(a) < count_heads(b);
-    /* While the heads agree, so do the lengths of the columns under them. */
+    /* Up to the first head that differs, the two values' columns have the same lengths. */
     for (int id = 0; id < a->format->count; id++) {
         const Column ours = a->columns[id], theirs = b->columns[id];
         for (int64_t i = 0; i < ours.count; i++)

@@ -1,8 +1,7 @@
-/* An input, held as one packed column of heads for each field, in the order of the text. The heads
- * of a group say how its children's columns divide, so the columns form a tree.
- *
- * Whatever makes a value adds to the ends of the columns. So a name in a bound always means the
- * last head of a column, and a group that has just ended is the tail of its children's. */
+/* An input, as one column of heads for each field, in the order of the text. With the fields `2 ( n
+ * 1 9  n ( a 1 9 ) )`, the input `2 7 8 1 9` has the columns n = 2 1 and a = 7 8 9. Heads are only
+ * ever added at a column's end. So a name in a bound means the last head of its column, and a group
+ * that has just ended is at the end of its children's columns. */
 #pragma once
 #include "field.h"
 
@@ -42,7 +41,7 @@ void add_head(Value *value, const Field *field, int64_t head);
 /* The heads of a list's child, in the latest of those lists. */
 int64_t *latest_heads(const Value *value, const Field *child);
 
-/* How far the inside of a field had been made, so that what follows can be taken back. */
+/* The lengths of the columns inside a field, so that what is added later can be taken back. */
 typedef struct {
     int64_t counts[FIELD_ROOM];
     int64_t totals[MOST_SUMS];
@@ -51,7 +50,7 @@ typedef struct {
 void set_bookmark(Bookmark *bookmark, const Value *value, const Field *field);
 void return_to_bookmark(const Bookmark *bookmark, Value *value, const Field *field);
 
-/* How many heads a child has under the first so many heads of its parent. */
+/* How many heads of the child belong to the first `parent_heads` heads of its parent. */
 int64_t heads_before(const Value *value, const Field *child, int64_t parent_heads);
 
 /* 0, 1, -1, 2, -2 ... have the ranks 0, 1, 2, 3, 4 ... */

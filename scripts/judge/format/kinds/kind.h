@@ -13,8 +13,8 @@ typedef struct {
      * "must be 1..30", and the caller frees that. */
     char *(*read)(const Field *field, InputWord word, Value *value);
 
-    /* `letters` are the heads of a list's letters. There is room for them, for the field's name
-     * and for any 64-bit number. Gives the length. */
+    /* Writes the word and gives its length. `letters` are the heads of its letters, if it has any.
+     * `to` has room for those, for the field's name and for any 64-bit number. */
     size_t (*write)(const Field *field, int64_t head, const int64_t *letters, char *to);
 } WordKind;
 
@@ -28,13 +28,13 @@ char *describe_bounds(const Field *field, const Value *value, const char *unit);
 /* "abc-" for "a-c-". Ends the program if a range runs backwards. */
 const char *expand_ranges(const Format *format, const char *letters);
 
-/* For a word or a long number. False, with nothing added, if a letter is not the field's. */
+/* Adds the letters of a word or a long number. False, adding nothing, at a wrong letter. */
 bool add_spelling(Value *value, const Field *field, InputWord word);
 size_t write_spelling(const Field *field, int64_t length, const int64_t *letters, char *to);
 
-/* Whether the latest is spelt with no needless zero and no stray sign. */
+/* Whether the latest long number is written as usual, unlike 007 or 1-2. */
 bool is_plainly_spelt(const Value *value, const Field *long_number);
 
-/* Adds the long number that is so far from the simplest that its bounds allow, or else the nearest
- * bound. With a state, it adds a random one. False if the bounds allow none. */
+/* Adds the legal number nearest to 0, moved by the offset but kept within its bounds. Given a
+ * random state, it adds a random number instead. False if the bounds allow none. */
 bool add_long_number(Value *value, const Field *field, int64_t offset, uint64_t *state);

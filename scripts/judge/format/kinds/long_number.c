@@ -50,7 +50,7 @@ static const char *held_between(const char *min, const char *max, const char *nu
     return compare_digits(number, max) > 0 ? max : number;
 }
 
-/* Now and then it starts with zeros, so that every length comes. */
+/* One in four starts with zeros, so that shorter numbers come too. */
 static char *random_between(uint64_t *state, const char *min, const char *max)
 {
     char *const digits = calculate_digits(max, '-', min);

@@ -3,7 +3,7 @@
 #include "../../base/hash.h"
 #include "../data/expression.h"
 
-/* A word that may be longer is a text to work on, and not the name of something. */
+/* A word that may be longer than this is taken for a text, and not for a name. */
 enum { LONGEST_NAME = 100 };
 
 bool is_like_name(const Field *field)
@@ -45,8 +45,8 @@ static int64_t count_digits(const Field *word, int64_t number)
     return digits;
 }
 
-/* The letters are the number's digits, lowest first, each turned by the state if there is one. So
- * names of one length differ as their numbers do. */
+/* Spells the number's digits in the word's alphabet, lowest first. A state shifts each letter by a
+ * random amount. Different numbers still give different names of one length. */
 static void spell(Value *value, const Field *word, int64_t number, int64_t length, uint64_t *state)
 {
     const int64_t base = count_within(word[1].range);

@@ -1,20 +1,20 @@
-/* Words that stand for things, such as people or stations. Letters drawn by chance would seldom
- * spell the same one twice, so each thing has a number, and its name follows from that. */
+/* Words that name things, such as people or stations. Random letters would seldom give one name
+ * twice, so a sampler draws a number, and the name is spelt from that. */
 #pragma once
 #include "../data/spec.h"
 #include "../data/value.h"
 
-/* Whether it is a short word of any length, which no promise steers. */
+/* Whether the field is a word of varying length, up to 100 letters, with no constraint on that. */
 bool is_like_name(const Field *field);
 
-/* How many things an input's names are about, or 0 if they are drawn as other words are. */
+/* How many different names an input draws from, or 0 if its words are random letters. */
 int64_t count_shared_names(const Format *format, InputSpec spec, uint64_t favourites);
 
-/* How many numbers a word can name, once the value is made up to its group. */
+/* How many different names the word can spell, in the group that is about to be made. */
 int64_t count_names(const Value *value, const Field *word);
 
-/* With one spec and favourites, like words give one number the same name, and no two the same.
- * False, with nothing added, if the word is too short for that number. */
+/* Adds the name of a number. With the same spec and `favourites`, a number always gets the same
+ * name. False, adding nothing, if the word is too short to spell the number. */
 bool add_name(Value *value, const Field *word, int64_t number, InputSpec spec, uint64_t favourites);
 
 /* The simplest name for that number. It may be longer than the word allows. */

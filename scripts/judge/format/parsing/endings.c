@@ -28,23 +28,27 @@ static bool is_end_mark(const Field *field, const Field *group)
            (marks.low == marks.high || is_apart);
 }
 
-/* `1..9 ( a 0 9 b 0 9 ) "0" "0"` implies {a!=0||b!=0}. Gives that, from one number and mark on. */
-static const Condition *unlike_ending(const Field *group, const Field *number, const Field *mark)
+/* In `1..9 ( a 0 9 b 0 9 ) "0" "0"`, no repetition can be 0 0. This tells a sampler so, as the
+ * promise {a!=0||b!=0} would. */
+static void avoid_ending(Format *format, const Field *group)
 {
-    if (mark == group->after_ending || number == group->end || number->kind != NUMBER)
-        return NULL;
-    const char *const digits = mark->kind == LITERAL ? plain_number(mark->name) : NULL;
-    if (!digits && mark->kind != NUMBER)
-        return NULL;
-    const Expression *const end = digits ? constant_of(digits, 0) : mark->min;
-    Condition *const unlike = allocate(sizeof *unlike);
-    *unlike = (Condition){reference_to(number, LATEST),
-                          LESS | MORE,
-                          with_decimals(end, number->decimals),
-                          group->name,
-                          NOWHERE,
-                          unlike_ending(group, number + 1, mark + 1)};
-    return unlike;
+    Condition *unlike = NULL;
+    const Field *number = group + 1;
+    for (const Field *mark = group->ending; mark < group->after_ending; mark++, number++) {
+        const char *const digits =
+            mark->kind == NUMBER ? mark->min->digits : plain_number(mark->name);
+        if (!digits || number == group->end || number->kind != NUMBER ||
+            number->decimals != mark->decimals)
+            return;
+        const Condition part = {reference_to(number, LATEST),
+                                LESS | MORE,
+                                constant_of(digits, 0),
+                                group->name,
+                                NOWHERE,
+                                unlike};
+        unlike = memcpy(allocate(sizeof part), &part, sizeof part);
+    }
+    add_constraint(format, group + 1, *unlike);
 }
 
 void find_ending(Format *whole, Field *group)
@@ -64,7 +68,5 @@ void find_ending(Format *whole, Field *group)
                       format("nothing shows where %s ( ... ) ends; it should come last, or be one "
                              "line, or be followed by a fixed word such as \"0\"",
                              group->name));
-    const Condition *const unlike = unlike_ending(group, group + 1, next);
-    if (unlike)
-        add_constraint(whole, group + 1, *unlike);
+    avoid_ending(whole, group);
 }

@@ -63,7 +63,8 @@ static bool is_in_scope(Context context, const Field *field)
     return outer && !is_in_other_branch(context, field);
 }
 
-/* Any word can be a name, so the longest that fits is meant, and of those the latest. */
+/* The earlier field that the text names next. A name may hold signs, as x-1 does, so the longest
+ * name that fits is taken; of equal names, the latest. */
 static const Field *field_ahead(const FormulaParser *parser, bool wants_word)
 {
     const Format *const format = parser->context.format;

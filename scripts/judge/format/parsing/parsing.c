@@ -5,7 +5,7 @@
 #include "../kinds/kind.h"
 #include "../promises/comparison.h"
 
-/* A number up to this that bounds the numbers in a list is taken to count places or vertices. */
+/* A number that bounds those in a list counts places or vertices, if its MAX is at most this. */
 enum { MOST_PLACES = 5000000 };
 
 enum { MOST_WORDS = 10 * MOST_FIELDS };
@@ -80,7 +80,7 @@ static void use_as_length(Format *whole, Field *list)
             field->is_size = true;
             field->is_count = true;
         }
-        /* No input could be as long as a number past 64 bits says. */
+        /* A length past 64 bits cannot come in any input, so 64 bits will do for it. */
         if (field->is_count && field->kind == LONG_NUMBER)
             field->kind = NUMBER;
     }
@@ -266,7 +266,7 @@ static Field *open_cases(Format *format, int64_t max_cases)
     return cases;
 }
 
-/* They are a count named t or T, and then one group of that count. */
+/* A format has cases if it is a count named t or T, and then one group of that count. */
 static void find_cases(Format *format)
 {
     enum { ENOUGH = 3 };
@@ -285,7 +285,7 @@ static void find_cases(Format *format)
     }
 }
 
-/* As n is in `n 1 1e5  m 1 1e5 / m ( u 1 n  v 1 n / )`. */
+/* Finds the sizes that are no lengths, such as n in `n 1 1e5  m 1 1e5 / m ( u 1 n  v 1 n / )`. */
 static void find_sizes(Format *format)
 {
     for (Field *size = format->at; size < format->at->end; size++) {

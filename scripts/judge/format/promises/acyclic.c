@@ -4,10 +4,11 @@
 
 typedef struct {
     int64_t incoming;
-    int64_t last_edge; /* of those that leave it, from 1; or 0 */
+    int64_t last_edge; /* the last edge that leaves it, from 1; or 0 */
 } Vertex;
 
-/* Takes away vertices that no edge enters, with their edges. Only a cycle keeps any edge. */
+/* Removes each vertex that no edge enters, with its edges, and counts the edges removed. If some
+ * are left, there is a cycle. */
 static int64_t count_removable(Graph graph)
 {
     Vertex *const vertices = allocate((size_t)graph.vertices * sizeof *vertices);
@@ -46,7 +47,7 @@ static Violation check_acyclic(const Promise *promise, const Value *value)
     return (Violation){has_cycle ? format("its edges make a cycle") : NULL, 0};
 }
 
-/* One vertex can have no edge, and two can have any number. */
+/* With one vertex every edge is a loop, so there can be none. With two there can be any number. */
 static const Expression *most_edges(const Field *group)
 {
     return operation_on(vertices_but_one(group), '*', whole_constant(INT32_MAX));

@@ -23,8 +23,8 @@ static const Expression *times_taken(const Field *field)
     return count_of(field);
 }
 
-/* A total grows by its term each time that the term's last field comes. Seen from further out, it
- * grows by the term times the counts of the groups between. */
+/* For {sum(n*m)<=9}, the total grows by n*m each time that m is read. Each group between m and the
+ * sum's own group multiplies that by its count, which a sampler needs to share out the total. */
 void add_sum(Format *format, const Field *group, Condition sum)
 {
     const Field *place = last_mentioned(sum.left);

@@ -114,8 +114,7 @@ static Proposals propose_all_rows(const Promise *promise, const Value *value, In
     return rows;
 }
 
-/* Pushes equal numbers apart and keeps their order: with a MAX of 4, `4 1 4 1` becomes `3 1 4 2`.
- */
+/* Pushes equal numbers apart in their order: with a MAX of 4, 4 1 4 1 becomes 3 1 4 2. */
 static void spread_numbers(const Promise *promise, Value *value)
 {
     if (promise->keys.count != 1 || promise->keys.at[0]->kind != NUMBER)

@@ -1,5 +1,5 @@
-/* Graphs by construction: a tree of some shape, then more edges, then new labels and a new order.
- * Until it is labelled, every edge runs up from the lower vertex, so there is no directed cycle. */
+/* Builds a graph: a tree of some shape, then more edges, then new labels and a new order. Until the
+ * labels are changed, each edge leads to a higher vertex, so there is no directed cycle. */
 #include "../../base/hash.h"
 #include "graph.h"
 
@@ -75,7 +75,7 @@ static int64_t label_of(int64_t vertex, int64_t vertices, Interval labels)
     return labels.low + vertex * (count_within(labels) / vertices);
 }
 
-/* Gives a vertex that name, in exchange for its own. */
+/* Gives the name to the vertex. The vertex that had it gets this one's old name. */
 static void rename_vertex(int64_t *names, int64_t vertex, int64_t name)
 {
     int64_t holder = 0;
@@ -85,7 +85,8 @@ static void rename_vertex(int64_t *names, int64_t vertex, int64_t name)
     names[vertex] = name;
 }
 
-/* A goal above 0 is a vertex that gets the last label, while vertex 0 gets the first. */
+/* The edges' ends with their final labels and order. If `goal` is above 0, vertex 0 gets the first
+ * label and the goal gets the last, so that a route joins those labels. */
 static int64_t *labelled(Graph graph, Interval labels, int64_t goal, bool is_tidy, bool may_turn,
                          uint64_t *state)
 {
@@ -107,7 +108,8 @@ static int64_t *labelled(Graph graph, Interval labels, int64_t goal, bool is_tid
     return ends;
 }
 
-/* No field says how many names there are, so they range from a complete graph's to two an edge. */
+/* With names for vertices, no field says how many there are. This picks a number from the fewest
+ * that have room for the edges up to two for each edge. */
 static Interval labels_for_names(const Value *value, const Field *group, InputSpec spec,
                                  uint64_t *state)
 {

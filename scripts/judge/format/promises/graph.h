@@ -13,10 +13,10 @@ bool has_named_ends(const Field *group);
 /* The side is 0 or 1. NULL if the group has no such field. */
 const Field *end_of_edge(const Field *group, int side);
 
-/* The labels that a numbered end can have, once the value is made up to the group. */
+/* The labels that the vertices can have, in the group that is being made. */
 Interval vertices_of(const Value *value, const Field *group);
 
-/* How many there are, less one. */
+/* The number of vertices, less one. */
 const Expression *vertices_but_one(const Field *group);
 
 /* Vertices count from 0. */
@@ -45,8 +45,8 @@ int64_t leader_of(int64_t *leaders, int64_t vertex);
 /* Puts the set of the first under the leader of the second. False if they were one already. */
 bool join_sets(int64_t *leaders, int64_t first, int64_t second);
 
-/* The same both ways round. */
+/* The same for a-b and for b-a. */
 uint64_t hash_of_edge(int64_t a, int64_t b);
 
-/* Each end becomes the place of its label among the different labels. Gives how many those are. */
+/* Replaces each number by its rank, so 70 5 70 becomes 1 0 1. Gives how many ranks there are. */
 int64_t close_gaps(int64_t *ends, size_t count);

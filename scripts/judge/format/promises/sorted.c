@@ -16,8 +16,10 @@ static Violation check_sorted(const Promise *promise, const Value *value)
 
 /* In {sorted(l) sorted(r)}, the first promise moves whole repetitions. The second moves only its
  * own field, so that it does not undo the first. */
-static void sort_group(const Promise *promise, Value *value)
+static void sort_group(const Promise *promise, Value *value, InputSpec spec, uint64_t *state)
 {
+    (void)spec;
+    (void)state;
     const Promise *first = promise->field->promises.at;
     while (first->kind != promise->kind)
         first++;
@@ -31,13 +33,5 @@ static void sort_group(const Promise *promise, Value *value)
     free_list_rows(rows);
 }
 
-static void finish_sorted(const Promise *promise, Value *value, InputSpec spec, uint64_t *state)
-{
-    (void)spec;
-    (void)state;
-    sort_group(promise, value);
-}
-
-const PromiseKind sorted_promise = {"^sorted(\\(.+\\))?$",   "sorted, sorted(x)",
-                                    require_group,           check_sorted,
-                                    .finish = finish_sorted, .repair = sort_group};
+const PromiseKind sorted_promise = {"^sorted(\\(.+\\))?$", "sorted, sorted(x)", require_group,
+                                    check_sorted, .finish = sort_group};

@@ -90,8 +90,8 @@ static bool step_aside(Value *value, const Field *field, Interval bounds, const 
     return false;
 }
 
-/* Halves the way to a bound, for the nearest number at which the constraint is not missed as now.
- */
+/* Searches from the head toward `far`, by halving, for the nearest number that changes how the
+ * constraint fails. For {a>=50} and a = 7, that is 50. False if there is none. */
 static bool move_toward(Value *value, const Field *field, const Condition *constraint,
                         const Goals *goals, int64_t far)
 {

@@ -49,7 +49,7 @@ static int64_t draw_size(Sampler *sampler, const Field *field, Interval bounds, 
     return random_within(&sampler->state, sizes);
 }
 
-/* A number that another bounds, such as a vertex, is already in scale with the input. */
+/* The radius keeps constant bounds small. It is not needed for a number such as `u 1 n`. */
 static int64_t draw_head(Sampler *sampler, const Field *field, Interval bounds, const Round *round)
 {
     if (field->is_size)
@@ -75,7 +75,7 @@ bool sample_head(Sampler *sampler, const Field *field, const Round *round)
         fit_size(value, field, bounds.low, round->ceiling - sampler->bytes);
     if (field->constraints.count == 0)
         return true;
-    /* Following a constraint ends at its edge, so a value first has a few more chances. */
+    /* meet_constraints always lands on a constraint's edge, so a few random draws come first. */
     for (int i = 0;
          i < REDRAWS && !field->is_size && broken_constraint(value, field, &round->goals); i++)
         *latest_place(value, field) = draw_head(sampler, field, bounds, round);

@@ -1,5 +1,5 @@
-/* Fields are drawn in order. A constraint steers each number clear of a dead end. Where one is met
- * all the same, the repetition is drawn again with more freedom, and at last the whole input. */
+/* Draws the fields in order. At a dead end, such as a broken promise, the repetition is drawn again
+ * more freely. If that keeps failing, the whole input is drawn again, smaller. */
 #include "sampling.h"
 
 #include "../../base/hash.h"
@@ -30,7 +30,7 @@ static bool sample_children(Sampler *sampler, const Field *field, int64_t head, 
 typedef struct {
     const Field *group;
     Proposals *proposals; /* for each of its promises */
-    int promises;         /* how many are heeded; none in an estimate */
+    int promises;         /* how many it has, or 0 in an estimate */
     int ways;             /* 2 if each row of proposals is an edge, to be tried both ways round */
     int64_t next;         /* counts those ways */
     Set hashes;           /* of its repetitions so far, by each promise that bars repeats */
@@ -73,7 +73,7 @@ static bool claim_row(Sampler *sampler, OpenGroup *open)
     return true;
 }
 
-/* Tries multiply in groups within groups, so their waste is held in step with the input. */
+/* Retries multiply in nested groups, so sampling stops once it has wasted 20 times the input. */
 static bool is_hopeless(const Sampler *sampler)
 {
     return sampler->wasted_bytes > 20000 + 20 * sampler->most_bytes ||
@@ -104,7 +104,8 @@ static bool sample_round(Sampler *sampler, OpenGroup *open, Round round)
     return false;
 }
 
-/* Of a total, against an even share. A shape divides it evenly, and chance does not. */
+/* How much of a sum one repetition may use, in percent of an even share. In a shape such as "all
+ * equal" it is 100, and in a random input it varies. */
 static int64_t share_in_percent(Sampler *sampler)
 {
     const ValueStyle style = sampler->spec.style;
@@ -221,7 +222,8 @@ static bool sample_field(Sampler *sampler, const Field *field, const Round *roun
     return !broken || give_up_on(sampler, broken->text);
 }
 
-/* A shape is for lists. A number that stands by itself beside them is large, or anything. */
+/* A style such as RISING is meant for lists. Beside lists, a single number such as k is drawn as
+ * its highest or at random. A choice is mostly random, so that every alternative comes. */
 static ValueStyle style_for(const Format *format, const Field *field, InputSpec spec,
                             uint64_t *state)
 {
@@ -237,13 +239,13 @@ static ValueStyle style_for(const Format *format, const Field *field, InputSpec 
     return style;
 }
 
-/* It takes a sampler with only its settings, and gives it back with a value, or else with NULL. */
+/* One try at an input. It gives the sampler back, with a value that is NULL if the try failed. */
 static Sampler sample_once(const Format *format, Sampler sampler)
 {
     uint64_t *const state = &sampler.state;
     sampler.value = new_value(format);
     sampler.fields = allocate((size_t)format->count * sizeof(FieldStyle));
-    /* Fields with one favourites have the same favourite values, as a query and a list should. */
+    /* Most fields share their favourite values, so that a query can ask for a value in a list. */
     sampler.favourites = random_up_to(state, UINT32_MAX);
     if (!sampler.is_estimate && sampler.halvings == 0)
         sampler.shared_names = count_shared_names(format, sampler.spec, sampler.favourites);
@@ -297,8 +299,9 @@ Bytes sample_text(const Format *format, InputSpec spec, const char **obstacle)
     return text;
 }
 
-Estimate estimate_input(const Format *format, InputSpec spec)
+Estimate estimate_input(const Format *format, Sizing sizing, const Field *focus)
 {
+    const InputSpec spec = {sizing, SPREAD, .radius = BEYOND, .focus = focus};
     const Sampler sampler = sample_once(format, (Sampler){.spec = spec, .is_estimate = true});
     free_value(sampler.value);
     return (Estimate){sampler.bytes, sampler.is_squeezed};

@@ -7,9 +7,9 @@
 Bytes sample_text(const Format *format, InputSpec spec, const char **obstacle);
 
 typedef struct {
-    int64_t bytes;    /* roughly, and at most */
+    int64_t bytes;    /* an upper estimate */
     bool is_squeezed; /* an earlier size left little for a later one, as h does in {h*w<=2e5} */
 } Estimate;
 
-/* What the spec would give if room were no object. It is quick. */
-Estimate estimate_input(const Format *format, InputSpec spec);
+/* How large an input would be with no limit on its bytes. It makes no input, so it is quick. */
+Estimate estimate_input(const Format *format, Sizing sizing, const Field *focus);

@@ -20,7 +20,7 @@ bool has_inner_sizes(const Format *format)
     return has_size_among(format, format->at, format->at->end);
 }
 
-/* A graph needs more edges than vertices to be of interest. */
+/* Whether the size counts edges. A graph gets more edges than vertices, so that it has cycles. */
 static bool counts_edges(const Field *size)
 {
     for (const Field *field = size; field < size->parent->end; field = field->end)
@@ -99,7 +99,8 @@ int64_t bytes_of_round(const Field *field)
     return field->kind == GROUP && may_be_empty(field) ? 2 * FULL_ROOM / MOST_EMPTY_ROUNDS + 1 : 0;
 }
 
-/* Of the fields from `first` to the end of its repetition, once the value is made up to `known`. */
+/* The fewest bytes that the fields from `first` to the end of their repetition can take, once those
+ * up to `known` have their heads. */
 static int64_t least_bytes(const Value *value, const Field *first, const Field *known)
 {
     int64_t bytes = 0;

@@ -6,7 +6,7 @@
 /* Whether a size other than the count of cases exists. */
 bool has_inner_sizes(const Format *format);
 
-/* What the spec asks of a size, within its bounds. */
+/* The head that the spec wants for a size, within its bounds. */
 int64_t choose_size(const Format *format, const Field *size, Interval bounds, InputSpec spec,
                     uint64_t *state);
 

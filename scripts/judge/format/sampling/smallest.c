@@ -1,5 +1,5 @@
-/* An input is a row of picks, each among a few options, with the simplest first. The rows are
- * gone through as an odometer's are, and reading keeps the legal ones. */
+/* An input is made by a row of picks, each among a few options with the simplest first. The rows
+ * are counted through like an odometer, and those that give a legal input are kept. */
 #include "smallest.h"
 
 #include "../../base/hash.h"
@@ -8,7 +8,7 @@
 
 #include "constraints.h"
 
-/* The work is counted in fields, and keeps the listing within milliseconds. */
+/* Listing stops after MOST_WORK fields have been made, which takes a few milliseconds. */
 enum { MOST_WORK = 150000, MOST_LEVELS = 40, FEW_PLACES = 8 };
 
 typedef struct {
@@ -61,7 +61,7 @@ static bool advance(Lister *lister)
     return false;
 }
 
-/* In the order 0, 1, -1, 2, -2 ..., less those outside the bounds. */
+/* The number that comes after `skipped` others in 0, 1, -1, 2, -2 ..., within the bounds. */
 static int64_t simplest_but(Interval bounds, int64_t skipped)
 {
     const int64_t first = held_within(bounds, 0);
@@ -150,7 +150,7 @@ static int compare_finds(const void *a, const void *b)
     return first->number - second->number;
 }
 
-/* Adds those of the lister's width and growth. False if it stopped before the last. */
+/* Adds every input of the lister's width and growth. False if a limit stopped it first. */
 static bool list_all(Lister *lister, int most)
 {
     ListedInput *const finds = allocate((size_t)most * sizeof *finds);
@@ -192,7 +192,8 @@ List every_input(const Format *format, int most)
     return (List){0};
 }
 
-/* At each level, half as many values again count for as much as two steps in size. */
+/* Level k lists the inputs whose sizes are k above their least, with 2 values for each field; then
+ * those k-2 above with 3 values, k-4 above with 4, k-6 above with 6, and so on. */
 List smallest_inputs(const Format *format, int most)
 {
     Lister lister = {.value = new_value(format)};

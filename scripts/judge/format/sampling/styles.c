@@ -2,7 +2,7 @@
 
 #include "../../base/hash.h"
 
-/* The same few values come back, however large they are. */
+/* One of the field's favourite values. Drawing only those gives ties even among huge values. */
 static int64_t favourite(ValueSpec wanted, uint64_t which)
 {
     uint64_t state = wanted.favourites + which;
@@ -35,7 +35,7 @@ static int64_t special(Interval values, uint64_t *state)
     return specials[random_up_to(state, LENGTH(specials) - 1)];
 }
 
-/* That far along an even climb from the lowest to the highest. */
+/* The value at that place, in a list that rises evenly from the lowest value to the highest. */
 static int64_t on_slope(Interval values, int64_t place, int64_t places)
 {
     const uint64_t width = (uint64_t)values.high - (uint64_t)values.low;

@@ -5,12 +5,12 @@
 typedef struct {
     ValueStyle style;
     Interval values;
-    int64_t place, places; /* it is for that element, from 0, of a list of so many */
-    uint64_t favourites;   /* random, but the same for a field throughout an input */
-    int phase; /* neighbouring fields alternate the other way round, as a range's ends do */
+    int64_t place, places; /* the value is number `place`, from 0, of a list of `places` */
+    uint64_t favourites;   /* a seed that stays the same for a field throughout an input */
+    int phase;             /* with ALTERNATING, a field is low where its neighbour is high */
 } ValueSpec;
 
 int64_t draw_in_style(ValueSpec wanted, uint64_t *state);
 
-/* The part of an interval that is within radius of its number nearest to 0. */
+/* The part of an interval near its simplest number: with a radius of 2, 1..1e9 becomes 1..3. */
 Interval within_radius(Interval whole, int64_t radius);

@@ -4,13 +4,13 @@
 
 enum { MANY_CASES = 10000, PARTS_OF_CASES = 8 };
 
-/* Those that keep the most structure come first. */
+/* The ways to renumber labels after a cut, best first. NULL leaves the labels as they are. */
 static Relabelling *const relabellings[] = {
     contract_vertices, remove_vertices, follow_labels, drop_held_labels, NULL, guess_labels};
 
 typedef enum { TAKEN, NOT_TAKEN, UNSUITED } CutResult;
 
-/* Every so many of the places from `first` up to `end`. */
+/* The places `first`, `first + step` and so on, below `end`. */
 typedef struct {
     int64_t first, end, step;
 } Positions;
@@ -37,7 +37,8 @@ static CutResult try_cut(ShrinkState *shrinker, Value *draft, Cell size, Positio
     return result;
 }
 
-/* Later spans go first, so that the earliest culprit remains. False if the renaming is unsuited. */
+/* Tries dropping each span of that length, from the last, so that the earliest cause of the failure
+ * is what remains. False if the relabelling does not suit the format. */
 static bool drop_each_span(ShrinkState *shrinker, Cell size, int64_t span, Relabelling *relabel)
 {
     const int64_t least = larger(size.field->kind == LONG_NUMBER ? 1 : size.field->range.low,
@@ -54,7 +55,7 @@ static bool drop_each_span(ShrinkState *shrinker, Cell size, int64_t span, Relab
     return true;
 }
 
-/* A failure that needs many cases is not worth cutting finely. */
+/* Cuts the cases into at most 8 parts: a failure that needs many cases is not worth finer cuts. */
 void drop_whole_cases(ShrinkState *shrinker)
 {
     const Cell count = {shrinker->best->format->case_count, 0};
@@ -69,7 +70,7 @@ void drop_whole_cases(ShrinkState *shrinker)
     }
 }
 
-/* A promise about a size is most often that it is even, so its long spans are. */
+/* Half the span. A size with a promise, such as {n%2==0}, gets even spans while they are long. */
 static int64_t next_span(const Field *size, int64_t span)
 {
     const int64_t half = (span + 1) / 2;
@@ -103,8 +104,8 @@ void drop_spans(ShrinkState *shrinker)
     }
 }
 
-/* Adds each head of a row to that of the row before. What is under two lists lies side by side in
- * its column, so adding their counts joins them. */
+/* Adds each head of a row to that of the row before. Two inner lists lie side by side in their
+ * column, so adding their lengths joins them. */
 static void join_row(Value *draft, const Field *group, int64_t row)
 {
     for (const Field *child = group + 1; child < group->end; child = child->end) {
@@ -116,7 +117,7 @@ static void join_row(Value *draft, const Field *group, int64_t row)
     }
 }
 
-/* The emptied rows go, if the group's count is a number beside it. */
+/* Joins each row to the one before, and drops the emptied rows if it can lower their count. */
 static bool try_joining(ShrinkState *shrinker, Cell list, Positions rows)
 {
     const Field *const group = list.field, *const size = counter_of(group);

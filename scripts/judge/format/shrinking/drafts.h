@@ -3,7 +3,7 @@
 #include "moves.h"
 #include "repair.h"
 
-/* Repairs it and offers it, and frees it. The cut may be NULL. */
+/* Repairs the draft, offers the result, and frees the draft. The cut may be NULL. */
 bool offer_draft(ShrinkState *shrinker, Value *draft, const Cut *cut);
 
 /* One head of a value. */
@@ -17,11 +17,11 @@ typedef struct {
     int count;
 } Cells;
 
-/* The numbers and letters that are not yet their simplest. A column that has very many is left out,
- * as lowering them one by one would take all the time and help nobody. */
+/* The numbers and letters that could be lowered. A field with very many is left out, as lowering
+ * them one by one would take too long. */
 Cells cells_to_lower(const ShrinkState *shrinker);
 
-/* A move can leave a column shorter. */
+/* Whether the cell is still there: a move may have shortened its column. */
 bool has_cell(const Value *value, Cell cell);
 int64_t *head_at(const Value *value, Cell cell);
 
@@ -31,5 +31,5 @@ int64_t places_of(const ShrinkState *shrinker, Cell size);
 
 int64_t simplest_head(const Field *field);
 
-/* A sum that leaves a field's range comes round from the other end, as in modular arithmetic. */
+/* a + b, wrapped into the field's range as an overflowing int would be. */
 int64_t wrapped_sum(const Field *field, int64_t a, int64_t b);

@@ -3,7 +3,8 @@
 
 enum { NEIGHBOURS = 2, SHORT_STEP = 16 };
 
-/* One head moves, and what goes with it. */
+/* What else changes when one head is lowered: nothing; all that equal it; another head, by the same
+ * amount; or another head, the opposite way. */
 typedef enum { BY_ITSELF, WITH_EQUALS, SHIFTING_OTHER, PASSING_TO_OTHER } MoveKind;
 
 typedef struct {
@@ -49,7 +50,7 @@ static bool try_target(ShrinkState *shrinker, Move move, int64_t target)
     return offer_draft(shrinker, draft, NULL);
 }
 
-/* While two numbers differ greatly, it halves the number of binary digits between them. */
+/* A number between the two, for a binary search. Between 1 and 1e9 it is about 3e4, and not 5e8. */
 static int64_t between(int64_t near, int64_t far)
 {
     const int64_t base = larger(imaxabs(near), 1);
@@ -61,7 +62,7 @@ static int64_t between(int64_t near, int64_t far)
     return far < 0 ? -base * factor : base * factor;
 }
 
-/* The input is known to pass at one end, and to fail at the other. */
+/* Searches for the simplest value that fails, between one that passes and one that fails. */
 static void search_between(ShrinkState *shrinker, Move move, int64_t passing, int64_t failing)
 {
     while (imaxabs(failing - passing) > 1 && can_move(shrinker, move)) {
@@ -74,7 +75,8 @@ static void search_between(ShrinkState *shrinker, Move move, int64_t passing, in
     }
 }
 
-/* The few simplest, then its last digit, and then the same without a sign. */
+/* Tries the five simplest values, then the head's last digit, and then the head with the other
+ * sign. */
 static bool try_simplest(ShrinkState *shrinker, Move move, int64_t head)
 {
     const int64_t first = simplest_head(move.cell.field);
@@ -91,8 +93,7 @@ static bool try_simplest(ShrinkState *shrinker, Move move, int64_t head)
     return has_moved;
 }
 
-/* A search is costly, so it waits until a short step has shown that it will lead somewhere. It
- * goes no further than `passing`. */
+/* Tries a short step first, and searches on toward `passing` only if that still fails. */
 static bool step_then_search(ShrinkState *shrinker, Move move, int64_t step, int64_t passing)
 {
     if (!can_move(shrinker, move))
@@ -128,7 +129,7 @@ static void lower_one(ShrinkState *shrinker, Move move)
         has_moved = step_then_search(shrinker, move, step, half);
 }
 
-/* It first tries all the way, and then as far as the other number has room for. */
+/* Lowers one number of a pair: to its simplest, as far as the other allows, or by search. */
 static void lower_pair(ShrinkState *shrinker, Move move)
 {
     const int64_t simplest = simplest_head(move.cell.field);
@@ -153,7 +154,7 @@ void lower_values(ShrinkState *shrinker)
     free(cells.at);
 }
 
-/* A failure may need a difference or a sum, which no single value can change. */
+/* A failure may need two numbers to keep their difference or their sum, so they move together. */
 void lower_pairs(ShrinkState *shrinker)
 {
     const Cells cells = cells_to_lower(shrinker);

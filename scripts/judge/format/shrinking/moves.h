@@ -11,7 +11,7 @@ ShrinkingPass drop_spans, join_neighbours;
 /* flattening.c: simpler values, many at once. */
 ShrinkingPass flatten_spans, close_value_gaps;
 
-/* respelling.c: simpler names, wherever each comes. */
+/* short_names.c: simpler names, wherever each comes. */
 ShrinkingPass shorten_names;
 
 /* lowering.c: simpler values, one by one. */

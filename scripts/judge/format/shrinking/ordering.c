@@ -2,7 +2,7 @@
 #include "../data/rows.h"
 #include "drafts.h"
 
-/* With a row of NOWHERE it sorts the list. Or else that row changes places with the one before. */
+/* Sorts the list if `row` is NOWHERE. Otherwise it swaps that row with the one before. */
 static void try_order(ShrinkState *shrinker, Cell list, int64_t row)
 {
     Value *const draft = copy_value(shrinker->best);
@@ -36,13 +36,13 @@ void sort_lists(ShrinkState *shrinker)
             sort_list(shrinker, list);
 }
 
-/* A letter, a vertex or a place is only a name, and another name may do as well. */
+/* Whether the field is a letter, a vertex or an index, for which another may do as well. */
 static bool is_name(const Field *field)
 {
     return field->kind == LETTER || (is_plain_number(field) && field->max->kind != CONSTANT);
 }
 
-/* The other end of the edge that a field is the first end of, or NULL. */
+/* For u in `m ( u 1 n  v 1 n )` it gives v. For any other field it gives NULL. */
 static const Field *other_end(const Field *field)
 {
     const Field *const other = field->kind == NUMBER ? number_in(field->parent, 1) : NULL;
@@ -64,7 +64,7 @@ static void put_lower_ends_first(Value *draft)
     }
 }
 
-/* Two names change places everywhere. It is tried with the edges turned, and as they are. */
+/* Swaps two labels everywhere. It tries that with each edge's lower end first, and then without. */
 static void try_exchange(ShrinkState *shrinker, const Field *like, int64_t a, int64_t b)
 {
     Value *const draft = copy_value(shrinker->best);

@@ -4,7 +4,7 @@
 #include "../promises/graph.h"
 #include "../promises/promise.h"
 
-/* A list beside the size, with labels in it: the two ends of an edge, or one for each place. */
+/* A list of the cut size's labels: the edges of a graph, or one label for each place. */
 typedef struct {
     const Field *group, *number;
     int64_t count;
@@ -32,7 +32,7 @@ static const Field *label_for_each_place(const Field *group, const Field *size)
     return NULL;
 }
 
-/* The first such list that is not empty. Its `group` is NULL if there is none. */
+/* Finds the first such list that is not empty. Its `group` is NULL if there is none. */
 static Labels find_labels(const Cut *cut, const Value *value, bool wants_edges)
 {
     const Field *const size = cut->size;
@@ -55,8 +55,8 @@ static int64_t place_named(const Cut *cut, Labels labels, int64_t head)
     return held_within((Interval){0, cut->places - 1}, head - first_label(labels.number));
 }
 
-/* The places that stay are numbered in order. One that is gone gets the number of its leader, if
- * that stays, or else of the last before it that stays. It frees the leaders. */
+/* Numbers the remaining places in order. A dropped place gets the number of its leader, or else of
+ * the last remaining place before it. It frees the leaders. */
 static void rename_places(Cut *cut, const bool *is_gone, int64_t *leaders)
 {
     cut->renamed = allocate((size_t)cut->places * sizeof *cut->renamed);
@@ -84,8 +84,8 @@ static Labels take_edges(Cut *cut, const Value *draft)
     return edges;
 }
 
-/* After vertices have merged, an edge may have become a loop or a repeat. And where the lower end
- * always came first, it must still. */
+/* Drops the edges that merging has made loops or repeats. If the lower end always came first, it
+ * keeps that so. */
 static void tidy_edges(Cut *cut, Labels edges)
 {
     int64_t rising = 0, falling = 0;

@@ -1,22 +1,23 @@
-/* When places are cut out, the labels that name places have to follow. Each of these fills in a
- * cut whose gone places are set, and may change the draft. False if it does not suit the format. */
+/* When a cut drops places, such as vertices, the labels of the others have to be renumbered. Each
+ * of these does that in its own way, and may change the draft. False if the format does not suit
+ * it. */
 #pragma once
 #include "repair.h"
 
 typedef bool Relabelling(Cut *cut, Value *draft);
 
-/* A gone vertex merges into a neighbour, so what was connected stays so. */
+/* Merges each dropped vertex into a neighbour, so a connected graph stays connected. */
 Relabelling contract_vertices;
 
-/* A gone vertex takes its edges with it. */
+/* Drops each dropped vertex's edges. */
 Relabelling remove_vertices;
 
-/* A label of a gone place names the place that it pointed to, as in a permutation's cycles or a
- * list of parents; or else the place before. */
+/* What pointed to a dropped place now points where that place pointed, so a cycle or a chain of
+ * parents is only shortened. */
 Relabelling follow_labels;
 
-/* The labels that the gone places held go out of use, so a permutation keeps its order. */
+/* Renumbers the values that remain, so dropping the 2 from the permutation 3 2 4 1 gives 2 3 1. */
 Relabelling drop_held_labels;
 
-/* Numbers that all lie among their own list's places may name them, though no bound says so. */
+/* Takes a list's numbers for indices into it if they all could be, though no bound says so. */
 Relabelling guess_labels;

@@ -57,7 +57,7 @@ static void pass_over_round(Repairer *repairer, const Field *field, int64_t head
     }
 }
 
-/* What the cut makes of a head that has just been taken. */
+/* The head after the cut: a size is lowered, and a label is renumbered. */
 static int64_t after_cut(const Repairer *repairer, const Field *field, int64_t head)
 {
     const Cut *const cut = &repairer->cut;
@@ -71,8 +71,8 @@ static int64_t after_cut(const Repairer *repairer, const Field *field, int64_t h
     return place >= 0 && place < cut->places ? first_label(field) + cut->renamed[place] : head;
 }
 
-/* A shorter list lines up with the last places, as the parents of vertices 2 to n do. A longer one
- * goes round them again. */
+/* Whether the cut drops that repetition. The list is lined up with the last places, so in a list of
+ * n-1 parents the first is for vertex 2. A list of 2*n goes through the places twice. */
 static bool is_cut_out(const Cut *cut, const Field *list, int64_t round, int64_t rounds)
 {
     if (list == cut->edges)

@@ -1,4 +1,4 @@
-/* A name that comes twice has to change in both places at once, or the two no longer meet. */
+/* Shortens names. A name that comes twice has to change in both places, to stay the same name. */
 #include "../kinds/names.h"
 #include "../promises/graph.h"
 #include "drafts.h"
@@ -19,7 +19,7 @@ static int64_t *hash_all_names(const Value *value, size_t *count)
     return hashes;
 }
 
-/* Each name gives way to the simplest that has not been given yet. */
+/* Spells the first name as the simplest, such as "a", the second as the next, and so on. */
 void shorten_names(ShrinkState *shrinker)
 {
     const Format *const format = shrinker->best->format;
