@@ -115,7 +115,8 @@ reads 'a -10^30 2^64 b a a+1' '-0010 -9' '-10 -9' \
     '18446744073709551615 18446744073709551617' '*b must be *615..*616, got *617'
 reads 'a 0 1e18' '18446744073709551617' '*a must be 0..1000000000000000000, got *'
 reads '2 ( "+" k 1 9 / | "?" "a" / | "?" l 1 9 r l 9 / )' '+ 1 ? 2 3' '+ 1 / [?] 2 3' \
-    '? a / ? 3 2' 'line 2: r?2] must be 3..9, got 2' '- 1' 'line 1: 2 ( ... )?1] has no alternative that starts with -'
+    '? a / ? 3 2' 'line 2: r?2] must be 3..9, got 2' \
+    '- 1' 'line 1: 2 ( ... )?1] has no alternative that starts with -'
 reads '1000000000000 ( / )' '' '*5,000,000 times with nothing in it'
 reads 'k 0 5 x 1 10/k' '0 1' '*x has a bound that divides by zero*'
 cases=50
@@ -177,7 +178,8 @@ reads '2 ( u 1 1e9 v 1 1e9 ) {connected}' '1 2 2 3' '*no path between them'
 reads 'n 2 9 n-1 ( u 1 # v #+1 #+1 ) {tree}' '3 1 2 1 3' '3 1 2 1 3'
 reads '2 ( u 1 1e9 v 1 1e9 ) {route}' '7 1 7 1000000000' '7 1 7 1000000000' \
     '7 1 8 1000000000' '*no path leads from 1 to 1000000000'
-reads '2 ( s [>.E] 2 2 / ) {once[E>]}' '.E / >.' '.E / >.' '.E / ..' '*{once?E>]}: ?>] comes 0 times' \
+reads '2 ( s [>.E] 2 2 / ) {once[E>]}' '.E / >.' '.E / >.' \
+    '.E / ..' '*{once?E>]}: ?>] comes 0 times' \
     'EE / >.' 'line 2: 2 ( ... ) breaks {once?E>]}: ?E] comes 2 times'
 reads '2 ( 2 ( "-" | s [.S] 1 2 ) {once[S]} / )' 'S . - .S' 'S . / - .S' 'S . - ..' '*0 times'
 reads '2 ( a [ab] 1 9 b [ba] 1 9 / ) {simple}' 'a ab / a ba' 'a ab / a ba' \
@@ -230,7 +232,8 @@ reads '1..2 ( a 0 9 b 0 9 / ) "0" "0"' '0 1 2 0 0 0' '0 1 / 2 0 / 0 0' \
     '0 0' 'line 1: 1..2 ( ... ) comes only 0 times' '1 1' '*the input ends before "0"' \
     '1 1 / 2 2 / 3 3 / 0 0' 'line 3: 1..2 ( ... ) comes over 2 times'
 reads '0..9 ( a 1 9 )' '1 / 2 3' '1 2 3' '1 0' '*a?2] must be 1..9, got 0'
-reads 'n 1 9 / 0..(n-1) ( a 1 9 / ) z -9 -1 k 1 9' '3 4 5 -2 6' '3 / 4 / 5 / -2 6' '1 4 -2 6' '*over 0*'
+reads 'n 1 9 / 0..(n-1) ( a 1 9 / ) z -9 -1 k 1 9' '3 4 5 -2 6' '3 / 4 / 5 / -2 6' \
+    '1 4 -2 6' '*over 0*'
 reads '1..9 ( a 0 9 b 0 9 / ) x 0 0 y 0 0 / k 1 9' '0 1 0 0 5' '0 1 / 0 0 / 5'
 reads '1..9 ( 0..9 ( a 1 9 ) / )' '1 2 /  / 3' '1 2 /  / 3'
 reads '1..9 ( a 1 9 ) / k 1 9' ' / 1 2 / 3' '1 2 / 3' '1 2 3' '*the input ends before k'

@@ -21,8 +21,7 @@ void free_list_rows(ListRows rows);
 /* Below 0, 0 or above 0. Rows count from 0. */
 int compare_list_rows(const ListRows *rows, int64_t a, int64_t b);
 
-/* The rows' numbers from the least row up, with equal ones in their order. The caller frees them.
- */
+/* The rows' numbers, the least row first; equal rows keep their order. The caller frees them. */
 int64_t *sorted_order(const ListRows *rows);
 
 /* Changes the value, so that row i is the one that was order[i]. Only the part's heads move; the
