@@ -108,7 +108,8 @@ echo board 6 10 pentominoes once | draw --svg >"$work/svg"
 check "the figure is current" same_lines domino_grid/polyomino.svg "$work/svg"
 group "pictures"
 
-awk '/^```/ { inside = $0 == "```console" } inside && !/^```/' domino_grid/polyomino.md >"$work/page"
+awk '/^```/ { inside = $0 == "```console" }
+    inside && !/^```/' domino_grid/polyomino.md >"$work/page"
 sed -n 's/^\$ //p' "$work/page" | sh >"$work/got"
 grep -v '^\$ ' "$work/page" >"$work/want"
 check "they print what the page says" same_lines "$work/want" "$work/got"
