@@ -71,7 +71,7 @@ check "but are shown" judged 1 '*p/validator.sh accepts the input by its exit co
 put_script p/validator.sh 'read -r n; [ $n != 2 ] || ! printf "  File \"\nNameError\n" >&2'
 check "it is faulty" judged 2 '*p/validator.sh failed on *NameError*' p twice
 put_script p/validator.sh 'read -r n; [ $((n % 40)) = 0 ]'
-check "a strict one gets further rounds" judged 0 '*Reached n = 2000;*AC *on [12]? generated*' \
+check "a strict one gets further rounds" judged 0 '*of the [2-9]?? generated inputs are*AC *' \
     --csv p twice
 put_script p/validator.sh 'exit 1'
 check "it rejects everything" judged 2 '*all 9 generated inputs are illegal; make --fields*' \
