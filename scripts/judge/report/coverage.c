@@ -81,9 +81,10 @@ List describe_reach(const Tests *tests, Inputs run)
                         ? format("%s of %" PRId64, describe_size(size), size.limit)
                         : describe_size(size));
     }
-    const bool is_whole = tests->has_every_input && run.count >= tests->inputs.count;
-    return list_of(format("Reached %s%s; %s", joined(parts, ", "),
-                          is_whole ? ", with every legal input" : "",
+    const char *how = tests->has_every_input ? ", with every legal input" : "";
+    if (tests->stream || run.count < tests->inputs.count)
+        how = " before it stopped";
+    return list_of(format("Reached %s%s; %s", joined(parts, ", "), how,
                           describe_comparing(tests->problem, run, sizes)),
                    NULL);
 }
