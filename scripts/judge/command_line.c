@@ -89,26 +89,26 @@ static const char *manual_of(const char *root)
 
 static void print_usage(FILE *to, const char *self, const char *root, Languages languages)
 {
-    fprintf(to,
-            "usage: %s [options] [PROBLEM] FILE...\n"
-            "  PROBLEM                 a folder or a package; the default is FILE's folder\n"
-            "                          or one of: %s\n"
-            "                          with no FILE, it is checked against its own solutions\n"
-            "  FILE                    %s, or any executable\n"
-            "                          several files, or a folder, get one row each\n",
-            printable(self, WHOLE_LINE), joined(list_problems(root), " "),
-            list_extensions(languages));
+    fprintf(
+        to,
+        "usage: %s [options] [PROBLEM] FILE...\n"
+        "  PROBLEM                 a folder, a package or a name; the default is FILE's folder\n"
+        "                          with no FILE, it is checked against its own solutions\n"
+        "  FILE                    %s, or any executable\n"
+        "                          several files, or a folder, get one row each\n",
+        printable(self, WHOLE_LINE), list_extensions(languages));
     for (int i = 0; i < LENGTH(known_options); i++)
         print_option(to, known_options[i]);
     fprintf(to,
+            "The problems with a name:\n  %s\n"
             "The manual starts at %s\n"
             "A source may take %d MB. Compiling may take %d s and %d MB.\n"
             "The last line starts with AC, WA, RE, TLE, MLE, OLE or CE. "
             "Exit: 0 for AC, 1 otherwise, 2 for misuse.\n"
             "FILE runs with your own rights, as do a folder's limits.sh and programs: "
             "this is not a sandbox.\n",
-            printable(manual_of(root), WHOLE_LINE), SOURCE_MEGABYTES, COMPILE_SECONDS,
-            COMPILE_MEGABYTES);
+            joined(list_problems(root), " "), printable(manual_of(root), WHOLE_LINE),
+            SOURCE_MEGABYTES, COMPILE_SECONDS, COMPILE_MEGABYTES);
 }
 
 /* NULL if the word names none. */

@@ -114,9 +114,7 @@ Inputs read_stored(const Problem *problem)
 {
     Inputs inputs = {0};
     for (int i = 0; i < problem->contents.inputs.count; i++) {
-        Input copy = copy_of_stored(problem, problem->contents.inputs.at[i]);
-        if (will_generate(problem))
-            copy = measured(problem, copy);
+        const Input copy = copy_of_stored(problem, problem->contents.inputs.at[i]);
         APPEND(&inputs, copy);
     }
     hold_to_fields(problem, inputs);
@@ -130,5 +128,9 @@ Inputs read_stored(const Problem *problem)
     for (int i = 0; i < inputs.count && can_answer(problem); i++)
         if (!inputs.at[i].answer)
             inputs.at[i] = answered(problem, inputs.at[i], PATIENT);
-    return problem->suite ? after_suite(problem, inputs) : inputs;
+    if (problem->suite)
+        inputs = after_suite(problem, inputs);
+    for (int i = 0; i < inputs.count && will_generate(problem); i++)
+        inputs.at[i] = measured(problem, inputs.at[i]);
+    return inputs;
 }

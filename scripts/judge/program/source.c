@@ -72,6 +72,12 @@ Source read_source(Languages languages, const char *path)
     return (Source){path, NULL, .text = text_of_program(path)};
 }
 
+/* Python's lib.util is lib/util. */
+static const char *as_path(const char *module)
+{
+    return strchr(module, '/') ? module : replaced(module, ".", "/");
+}
+
 /* Any word on a line that includes or imports may be a file's name, less its extension or not. */
 static void add_neighbours(List *found, const char *path)
 {
@@ -85,7 +91,8 @@ static void add_neighbours(List *found, const char *path)
         for (int j = 0; j < words.count && found->count < MOST_NEIGHBOURS; j++) {
             const char *name = format("%s/%s", folder_of(path), words.at[j]);
             if (!is_file(name) || is_executable(name))
-                name = format("%s.%s", name, extension_of(path));
+                name =
+                    format("%s/%s.%s", folder_of(path), as_path(words.at[j]), extension_of(path));
             name = is_file(name) ? realpath(name, NULL) : NULL;
             if (name && !contains(*found, name)) {
                 add(found, name);

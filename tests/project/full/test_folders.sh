@@ -63,7 +63,7 @@ for run in first second; do
         judged 1 '*sample-1.out differs from the answer of the reference*WA *' p ./sum
 done
 check "--stress needs inputs" judged 2 '*--stress cannot generate inputs*' --stress oj ./sum
-check "--input needs an answer" judged 2 '*no stored input*' --input two oj ./sum
+check "--input needs an answer" judged 2 '  output    6*nothing was compared*' --input two oj ./sum
 group "a folder's faults are errors"
 
 # finds HEADLINE ANSWER OUTPUT: both are printf formats.
@@ -109,10 +109,10 @@ takes() {
 takes 'n * n / 15'
 check "the square" judged 1 '*Looks like: time that grows as the square*TLE *' growth mine.c
 takes 'n * 100'
-check "a straight line" judged 1 "*not finished after 2 s$nl  Find a fix*" growth mine.c
+check "a straight line" judged 1 "*not finished after 2 s$nl  The input*.in.$nl  Find a fix*" growth mine.c
 
 # The same times are no square if the count of cases is what grows.
 put growth/limits.sh 'max_cases=90000\n'
 takes 'n * n / 15'
-check "more cases" judged 1 "*not finished after 2 s$nl  Find a fix*" growth mine.c
+check "more cases" judged 1 "*not finished after 2 s$nl  The input*.in.$nl  Find a fix*" growth mine.c
 group "how time grows"

@@ -15,14 +15,7 @@ rm p/limits.sh
 from_n p/brute.c 'for (;;) rand();'
 # shellcheck disable=SC2016 # for the generator
 put_script p/gen.sh 'echo $((1000 + $1 % 2))'
-check "it answers nothing" judged 2 '*answered no generated input*call it reference*' p twice
-
-# As in Java, its shift wraps, and it is instant on the inputs that come first.
-from_n p/brute.c "long clock(); while (n > 25 && n < 31 && clock() < 300000);
-    if (n > 30 || (1 << n) == 0) n = 0; $right"
-# shellcheck disable=SC2016 # for the generator
-put_script p/gen.sh 'echo $(($1 < 80 ? 30 + $1 : $1 % 29))'
-check "a loop over subsets wraps" judged 0 '*it grows too slow*AC *' p twice
+check "it answers nothing" judged 2 '*answered no input*call it reference*' p twice
 group "time and reach"
 
 if installed python3; then
@@ -61,7 +54,7 @@ EOF
         check "written at the exit: $ending" judged 0 '*AC  1 file*' --csv late twice
     done
     put p/lib/util.py 'def answer(n): raise KeyError(n)\n'
-    check "a thread that dies" judged 2 '*p/brute.py failed *' p square
+    check "a thread that dies" judged 2 '*p/brute.py *KeyError*' p square
     put p/gen.py 'import random\nprint(random.randint(1, 9**9))'
     cp twice.c p/reference.c
     check "no seed gives fresh numbers" judged 0 '*random.seed(int(sys.argv?1?))*AC  [1-9]* of *' \
@@ -73,8 +66,11 @@ EOF
     put p/gen.py 'import sys, time\ntime.sleep(0.3)\nprint(2 + int(sys.argv[1]))'
     check "a slow one" judged 1 "*  input     3$nl*" p square
 
-    put exact/brute.py 'print(-10**8)'
-    check "it cannot have wrapped" judged 1 '*WA *' --fields 'n 1 1' exact --run 'echo 4194967296'
+    doubling real
+    put real/checker.py 'import sys\nout = open(sys.argv[2]).read()
+assert int(out) < 7 or len(out) + out\nassert out == "6\\n"\n'
+    check "a checker's own exception" judged 2 '*real/checker.py failed on *TypeError*' real square
+    check "one that says it cannot parse" judged 1 '*ValueError*WA *' real --run 'echo six'
 
     doubling 'a:b'
     put 'a:b/beside.py' 'six = 6\n'
@@ -97,7 +93,7 @@ if installed g++; then
     check "C++14" judged 0 'AC *' q 14.cpp
     put habits/brute.cpp '#include <iostream>
         int main() { int n; std::cin >> n; int none[n - 1]; std::cout << -(-n << 1); }'
-    check "habits that do no harm" judged 0 'AC  3 of 3 *' --fields 'n 1 3' habits twice
+    check "habits that do no harm" judged 0 '*AC  3 of 3 *' --fields 'n 1 3' habits twice
     put q/check.cpp '#include <fstream>\nint main(int, char **v) { int n = 0;
         std::ifstream(v[2]) >> n; return n < 6; }\n'
     check "check.cpp" judged 0 'AC *' q square

@@ -24,7 +24,9 @@ put sum/limits.sh "fields='a 1 9  b 1 9'\n"
 put_script sum/reference.sh "read -r a b; echo \$((a + b))"
 put sum/a.in '1 2\n'
 in_c 'int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b);' sum.c
-check "a folder" expect '' 0 'AC *' '' tilings-judge sum sum.c
+check "a folder" expect '' 0 '*AC *' '' tilings-judge sum sum.c
+check "a practice problem" expect '' 0 '*AC  30 of 30 *' '' \
+    tilings-judge tile_code "$root/asymtiling/practice/tile_code.c"
 check "--version" expect '' 0 'tilings-judge [1-9]*.[0-9]*' '' tilings-judge --version
 manual=$(tilings-judge --help | sed -n 's/^The manual starts at //p')
 check "--help names the manual" matches "$manual" "$prefix/share/doc/tilings/*.md"
@@ -50,14 +52,14 @@ mkdir built
 cp sum/limits.sh built
 cp sum.c built/reference.c
 for _ in first second; do
-    check "a reference in C" expect '' 0 'AC *' '' env CC=logged tilings-judge built sum.c
+    check "a reference in C" expect '' 0 '*AC *' '' env CC=logged tilings-judge built sum.c
 done
 check "is built once" matches "$(grep -c -e '/built .* -o program' "$work/calls")" 1
 for file in "$cache"/cache/*; do
     tr 3 4 <"$file" >damaged
     mv damaged "$file"
 done
-check "a damaged cache" expect '' 0 'AC *' '' env CC=logged tilings-judge built sum.c
+check "a damaged cache" expect '' 0 '*AC *' '' env CC=logged tilings-judge built sum.c
 put_script sum/reference.sh 'echo 3'
 check "a stale cache" expect '' 1 '*  expected  3*WA *' '' tilings-judge sum sum.c
 dd if=/dev/null of="$cache/cache/large" bs=1000000 seek=501 2>/dev/null

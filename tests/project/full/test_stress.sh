@@ -15,7 +15,7 @@ with_list square.c 'long long best = a[0];
         for (volatile long long j = i, sum = 0; j < n; j++)
             if ((sum += a[j]) > best) best = sum;
     printf("%lld\n", best);'
-check "AC says what it rests on" judged 0 'AC  * inputs passed, *; on * generated inputs' \
+check "AC says what it rests on" judged 0 '*AC  * inputs passed, *; on * generated inputs' \
     maxsum right.c
 check "the smallest input" judged 1 "Smallest failing input:
   input     1
@@ -61,10 +61,10 @@ put made/one.out '5\n'
 # Its lists always have three numbers, which the fields cannot say.
 printf '%s\n' '#include <stdio.h>' '#include <stdlib.h>' \
     'int main(int c, char **v) { printf("3\n-%s -5000 -5000\n", v[c - 1]); }' >made/gen.c
-check "both kinds are counted" judged 0 'AC *; on 1 stored and * generated inputs' made right.c
+check "both kinds are counted" judged 0 '*AC *; on 1 stored and * generated inputs' made right.c
 check "its inputs are not cut" judged 1 "*  input     3$nl            -1 -5000 -5000$nl*" \
     made zero.c
-check "--stress on a suite" judged 0 'AC *; on 69 stored and * generated inputs' \
+check "--stress on a suite" judged 0 '*AC *; on 69 stored and * generated inputs' \
     --stress=1 --time-limit 60 tromino "$root/build/tromino"
 check "--stress with --input" judged 2 '*does not go with --stress' --stress --input two made zero.c
 group "from a generator"

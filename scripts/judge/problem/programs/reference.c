@@ -34,10 +34,10 @@ static bool has_answered(Call call)
     return succeeded(call.run) && crash_of(call) == NO_CRASH;
 }
 
-/* No method needs seconds or gigabytes for a dozen numbers below 5. */
+/* No method needs seconds or gigabytes for six numbers below 5. */
 static bool is_tiny(Extent extent)
 {
-    return extent.in[WORDS] <= 12 && extent.in[LARGEST_NUMBER] <= 4;
+    return extent.in[WORDS] <= 6 && extent.in[LARGEST_NUMBER] <= 4;
 }
 
 /* A generator that prints [1, 2] for a list must not pass for one whose inputs are large. */
@@ -58,8 +58,8 @@ static bool is_too_large(const Problem *problem, Call call, Input input)
     if (contents->suite || could_not_read(problem, call, input) ||
         (!contents->is_brute && call.run.ending != OVER_TIME))
         return false;
-    if (crash_of(call) == RAN_OUT && !is_tiny(input.extent))
-        return true;
+    if (crash_of(call) == RAN_OUT)
+        return !is_tiny(input.extent);
     if (reach->answered.count == 0)
         return will_generate(problem) && (input.origin != GENERATED || input.seed > 0);
     return !is_inside(reach, input.extent);
