@@ -12,7 +12,8 @@ fi
 takes_builds() {
     : >calls
     put std.cpp "#include <algorithm>\n#include \"bit\"\n#include <set>\n#include <string>
-#include <vector>\n#include <cstdio>\nusing namespace std;\nint main() { puts(\"6\"); $3 }\n"
+#include <vector>\n#include <cstdio>\n#include <utility>
+using namespace std;\nint main() { puts(\"6\"); $3 }\n"
     CXX="'$PWD/logged'" judged "$2" '*[AC][CE] *' --input one asymtiling std.cpp &&
         matches "$(grep -c -e '-Wall.* -o program' calls)" "$1"
 }
