@@ -56,14 +56,15 @@ follows_the_moves() {
             for (i = 1; i <= NF; i++)
                 print masks[i] "\n" $i
         }' | same_lines "$work/steps" - || return
-    paste - - <"$work/steps" | awk -v cells=$(($1 * $2)) -v cols="$2" '
+    paste - - <"$work/steps" | awk -v cells=$(($1 * $2)) -v cols="$2" \
+        -v top_bit=$((1 << ($2 - 1))) '
         {
             given = 0
             for (i = 1; i <= cols; i++)
                 given = 2 * given + substr($1, i, 1)
             if (given != mask + 0 || ($2 == "step") != given % 2)
                 print "cell " NR ": " $0
-            mask = int(given / 2) + ($2 == "stand") * 2 ^ (cols - 1) + ($2 == "lay")
+            mask = int(given / 2) + ($2 == "stand") * top_bit + ($2 == "lay")
         }
         END { exit mask != 0 || NR != cells }'
 }
