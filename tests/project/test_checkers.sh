@@ -119,3 +119,9 @@ put_script p/checker.sh 'read -r n <"$1"; [ $n -le 9 ] || kill -SEGV $$
     read -r a b <"$2"; [ $((a + b)) = $n ]'
 check "but not past a brute force's reach" judged 0 '*AC  8 of 8 inputs passed, 21 more*' p splits.c
 group "with no answer"
+
+put p/limits.sh "fields='n 2 9'\n"
+put_script p/checker.sh '[ "$(wc -w <"$2")" = "$(wc -w <"$3")" ]'
+check "its WA waits for the end of its trial" judged 2 '*p/checker.sh rejects no answer*' \
+    p --run 'echo 1'
+group "on generated inputs"

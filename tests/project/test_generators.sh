@@ -52,6 +52,11 @@ check "a brute force in C cannot read it" judged 2 '*p/brute.c failed on *could 
 rm p/brute.c
 put_script p/brute.sh 'grep -q ^3 && echo 6 || ! printf "  File \"\nValueError\n" >&2'
 check "nor can one that raises an error" judged 2 '*p/brute.sh failed on *could not read*' p twice
+put_script p/brute.sh 'read -r n; [ $n -le 20 ] && echo $((2 * n)) && exit
+    ! printf "  File \"\nValueError\n" >&2'
+put p/gen.c '#include <stdio.h>\n#include <stdlib.h>
+    int main(int c, char **v) { printf("%%d\\n", atoi(v[1]) %% 30); }\n'
+check "unless it has read smaller ones" judged 0 '*ValueError*AC  21 of 21 *' --stress=1 p twice
 group "generators"
 
 generates 'printf("%d\n", 500 + s);'

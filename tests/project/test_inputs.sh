@@ -67,12 +67,25 @@ check "stays as it was" matches "$(find used -type f)" used/.hidden
 check "a file" judged 2 '*seven is not a folder*' --save seven --fields 'n 1 5'
 group "--save"
 
-# Each run takes a fifth of the limit, and fails if another has begun meanwhile.
-rm -rf p
-for number in 1 2 3; do
-    put_case p/$number $number 0
-done
-in_c "long clock(); int mkdir(), rmdir(); if (mkdir(\"$PWD/busy\", 0700)) return 1;
-    while (clock() < 200000) {} rmdir(\"$PWD/busy\"); puts(\"0\");"
+# A run marks its start by making a folder. The judge would keep a file that names mkdir to one run
+# at a time, so the name is put together by a macro.
+marks() {
+    rm -rf p marks
+    mkdir marks
+    for number in 1 2 3; do
+        put_case p/$number $number 0
+    done
+    in_c "$nl#define CALL(a, b) a##b${nl}long clock(); int CALL(mk, dir)(), access(), n;
+        scanf(\"%d\", &n); char *mark[] = {0, \"$PWD/marks/1\", \"$PWD/marks/2\", \"$PWD/marks/3\"};
+        CALL(mk, dir)(mark[n], 0700); $1 puts(\"0\");"
+}
+
+marks 'while (clock() < 200000) {} if (n == 2 && access(mark[3], 0) == 0) return 1;'
 check "slow runs go one at a time" judged 0 'AC  3 of 3 *' --time-limit 1 p mine.c
+if [ "$(getconf _NPROCESSORS_ONLN)" -gt 1 ]; then
+    marks 'while (n == 2 && access(mark[3], 0) != 0) {}'
+    check "quick ones side by side" judged 0 'AC  3 of 3 *' --time-limit 20 p mine.c
+else
+    skip "runs side by side, as there is one core"
+fi
 group "the queue"

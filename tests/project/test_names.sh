@@ -64,6 +64,7 @@ done <<'EOF'
 input1.txt expected1.txt output1.txt
 1.in 1.expected 1.out
 in/1.txt ans/1.txt out/1.txt
+in/1.txt out/1.ans out/1.txt
 EOF
 
 # Names that differ only in an input word or an answer word are still each their own case.

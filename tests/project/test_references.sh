@@ -64,6 +64,33 @@ check "a reference has no such excuse" judged 2 '*SIGABRT); if it is only *call 
     --csv p twice
 group "its reach"
 
+# asks COMPARED FAILURE ANSWERED INPUT...: the brute force answers 0, fails in that way on an input
+# with a 5, and answers wrongly if it has a 6. The inputs after the first have no stored answer, and
+# spaces keep them in order. Of them all, so many are compared.
+asks() {
+    compared=$1
+    rm -rf p
+    put_script p/brute.sh "case \$(cat) in *6*) echo 1 ;; *5*) $2 ;; *) echo 0 ;; esac"
+    put p/limits.sh "fields='${fields:-}'\n"
+    put_case p/0 "$3" 0
+    shift 3
+    gap='                    '
+    for input; do
+        gap="$gap    "
+        put "p/${#gap}.in" "$input$gap\n"
+    done
+    check "$*" judged 0 "*past the reach*AC  $compared of $compared *" --stored p --run 'echo 0'
+}
+
+asks 1 'exit 1' '9 9 9\n9 9 9' '1 1 1 5'
+asks 1 'exit 1' '9 9 9 0 0' '9 9 9 5 5'
+asks 1 'exit 1' '1 9' '5 1'
+asks 1 'exit 1' '1 99' '5 70' '6 0'
+asks 3 'kill -ILL $$' '9 9 9 9' '7 5 7' '1 1' '7 7 7' '6 7 7 7'
+fields='3 ( a 0 9 ) / 2 ( n 1 9 / n ( b 0 9 / ) )'
+asks 1 'exit 1' '9 9 9\n3\n9\n9\n9\n3\n9\n9\n9' '0 0 0\n4\n5\n0\n0\n0\n1\n0'
+group "what makes an input larger"
+
 answers_by brute 9 'freopen("output.txt", "w", stdout); puts("2");'
 check "it prints nothing" judged 2 '*p/brute.c printed nothing on any input*' p twice
 answers_by brute 9 'int getpid(void); printf("%d\n", 100 + getpid());'

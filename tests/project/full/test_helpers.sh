@@ -66,6 +66,11 @@ EOF
     put p/gen.py 'import sys, time\ntime.sleep(0.3)\nprint(2 + int(sys.argv[1]))'
     check "a slow one" judged 1 "*  input     3$nl*" p square
 
+    put package/problem.yaml 'limits: {memory: 64}\n'
+    put_case package/data/secret/1 3 6 ans
+    put big.py 'x = b"a" * (110 << 20)\nprint(6)\n'
+    check "a package's memory limit" judged 1 '*more than 64 MB*MLE *' package big.py
+
     doubling real
     put real/checker.py 'import sys\nout = open(sys.argv[2]).read()
 assert int(out) < 7 or len(out) + out\nassert out == "6\\n"\n'
