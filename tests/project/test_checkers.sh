@@ -112,6 +112,9 @@ check "testlib blames the answer first" judged 1 "*  input     21$nl*WA *" p hal
 put_script p/checker.sh 'cmp -s "$2" "$3"'
 check "one that needs an answer compares nothing" judged 2 '*not seen to reject*nothing was comp*' \
     p halves.c
+put_script p/checker.sh 'exit 42'
+check "one that accepts nothing gives no WA" judged 2 '*p/checker.sh has accepted no output*' \
+    p splits.c
 put_script p/checker.sh 'kill -SEGV $$'
 check "its crash is an error" judged 2 '*p/checker.sh failed on *SIGSEGV*' p splits.c
 in_c 'int n; scanf("%d", &n); printf("1 %d\n", n - 1); return n > 9;' p/brute.c
@@ -120,7 +123,8 @@ put_script p/checker.sh 'read -r n <"$1"; [ $n -le 9 ] || kill -SEGV $$
 check "but not past a brute force's reach" judged 0 '*AC  8 of 8 inputs passed, 21 more*' p splits.c
 group "with no answer"
 
-put p/limits.sh "fields='n 2 9'\n"
+put p/limits.sh "fields='n 2 1000'\n"
+in_c 'puts("1 2");' p/brute.c
 put_script p/checker.sh '[ "$(wc -w <"$2")" = "$(wc -w <"$3")" ]'
 check "its WA waits for the end of its trial" judged 2 '*p/checker.sh rejects no answer*' \
     p --run 'echo 1'

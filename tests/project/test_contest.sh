@@ -89,6 +89,19 @@ lay_out main.c test.c test/1
 check "test.c owns no test" judged 1 '*WA  0 of 1 *' p/main.c
 lay_out contest/A.c contest/B.c cases/A_1 cases/B_1
 check "cases in another folder" judged 0 '*cases (B_1.in)*AC  1 of 1 *' p/cases p/contest/A.c
+lay_out 1.c 2.c 1 2
+check "tries that are numbered" judged 1 '*WA  1 of 2 *' p/1.c
+lay_out A.c A_wa.c A1 A_wa
+check "a case of another try" judged 1 '*WA  1 of 2 *' p/A.c
+lay_out a_plus_b.c a b
+check "cases that are lettered" judged 1 '*WA  1 of 2 *' p/a_plus_b.c
+lay_out a.c a b
+check "problems that are" judged 0 '*cases (b.in)*AC  1 of 1 *' p/a.c
+lay_out exp.c mul.c exp mul
+check "a problem that is called by an answer word" judged 0 '*AC  1 of 1 *' p/exp.c
+lay_out A/main.c B/main.c A/test/1 B/test/1
+check "a folder for each problem" judged 0 '*cases (B/test/1.in)*AC  1 of 1 *' p p/A/main.c
+check "which are no class" judged 2 '*for more than one*' p/A/main.c p/B/main.c
 lay_out spell_checker.c checker.c 1
 check "the judged file has no role" judged 1 '*WA  0 of 1 *' p/checker.c
 rm p/checker.c

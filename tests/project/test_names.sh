@@ -65,6 +65,7 @@ input1.txt expected1.txt output1.txt
 1.in 1.expected 1.out
 in/1.txt ans/1.txt out/1.txt
 in/1.txt out/1.ans out/1.txt
+1.inp 1.expected.out 1.out
 EOF
 
 # Names that differ only in an input word or an answer word are still each their own case.
@@ -111,6 +112,9 @@ put p/input.txt '1\n'
 put p/output.txt 'stale\n'
 check "scratch files give no verdict" judged 2 '*it gets WA on p/input.txt, but p/output.txt may*' \
     p twice
+cp twice p/brute.bin
+check "nor overrule a brute force" judged 2 '*p/output.txt differs from*' p twice
+rm p/brute.bin
 check "and hide none" judged 1 '*The input is p/1.in. The answer is p/1.out.*' p square
 rm -rf p
 put p/data.csv ''

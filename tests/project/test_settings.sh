@@ -94,6 +94,8 @@ for brute in streams.c files.c; do
     check "with $brute for a brute force" judged 0 '*has to read twice.in*AC  5 of 5 *' \
         p files.c
 done
-check "a submission has to use them" judged 1 '*  got       (nothing)*WA *' p streams.c
+put_case p/twice 4 0
+check "what one left behind is no answer" judged 0 '*twice.out (submissions write it)*AC *' p files.c
+check "a submission has to use them" judged 1 '*  got       (nothing)*Use the files*WA *' p streams.c
 with_limits 2 '*input_file: a/b has to be a plain name of a file' 'input_file=a/b'
 group "named files"

@@ -5,6 +5,7 @@
 #include "../explain/findings.h"
 #include "../explain/outside.h"
 #include "../problem/comparing/checking.h"
+#include "../problem/comparing/protocols.h"
 #include "../problem/programs/reference.h"
 #include "../report/counterexample.h"
 #include "../report/coverage.h"
@@ -176,6 +177,32 @@ void need_a_comparison(const Judgement *judgement)
                    : "no input has an answer"));
 }
 
+/* A pair such as input.txt and output.txt is trusted only if there is nothing else to judge by. */
+static void need_a_real_case(const Judgement *judgement)
+{
+    const Problem *const problem = judgement->submission.problem;
+    const Input input = judgement->shown->result.input;
+    if (problem->contents.inputs.count > 1 || problem->reference)
+        die(format(
+            "it gets %s on %s, but %s may only be what a program once printed. If they are a "
+            "case, call them NAME.in and NAME.out; if not, remove them",
+            name_of(judgement->verdict), input.file, input.answer_file));
+}
+
+/* With no answer to try it on, a checker that rejects everything may just be broken. */
+static void need_an_accepted_output(const Judgement *judgement)
+{
+    const Problem *const problem = judgement->submission.problem;
+    const Input input = judgement->shown->result.input;
+    if (count_passed(judgement->results) == 0 && count_answered(judgement->tests->inputs) == 0)
+        die(format(
+            "the problem's %s has accepted no output, so either it or the file may be wrong; add a "
+            "case with its answer, to try it on. It rejected the output %s: %s\n%s",
+            problem->contents.checkers.at[0], occasion_of(problem, input),
+            joined(judgement->shown->result.difference.remark, " "),
+            describe_protocol(problem->contents.protocol)));
+}
+
 /* A reference that has printed nothing so far, or a checker that has rejected nothing, is tried on
  * the rest of the inputs before a verdict rests on it. */
 static void need_a_sound_failure(const Judgement *judgement, Tests *tests)
@@ -184,17 +211,15 @@ static void need_a_sound_failure(const Judgement *judgement, Tests *tests)
     const Input input = judgement->shown->result.input;
     const bool is_wrong = judgement->verdict == WA;
     const bool by_reference = is_wrong && input.answer && !input.has_own_answer;
-    if (input.may_be_scratch && (problem->contents.inputs.count > 1 || problem->reference) &&
-        !tests->is_given)
-        die(format(
-            "it gets %s on %s, but %s may only be what a program once printed. If they are a "
-            "case, call them NAME.in and NAME.out; if not, remove them",
-            name_of(judgement->verdict), input.file, input.answer_file));
+    if (input.may_be_scratch && !tests->is_given)
+        need_a_real_case(judgement);
     if (!input.has_own_answer && !tests->is_given && !judgement->shown->is_unsteady)
         need_true_line_breaks(&judgement->submission, judgement->results);
     if ((by_reference && !problem->reference->has_printed) ||
         (is_wrong && is_checker_in_doubt(problem)))
         complete_tests(tests);
+    if (is_wrong && !input.answer)
+        need_an_accepted_output(judgement);
     if (by_reference)
         confirm_answer(problem, input);
 }

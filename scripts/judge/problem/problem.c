@@ -37,6 +37,22 @@ static const char *find_folder(const Places *places, Request request)
     return request.name;
 }
 
+/* The file that a submission has to write is what the last one printed, and so is no answer. */
+static Contents without_own_output(const Problem *problem)
+{
+    Contents contents = problem->contents;
+    const char *const name = problem->settings.recipe.output_name;
+    for (int i = 0; i < contents.inputs.count && name; i++) {
+        Input *const input = &contents.inputs.at[i];
+        if (input->answer && equal(input->answer, format("%s/%s", problem->site.folder, name))) {
+            input->answer = NULL;
+            input->may_be_scratch = false;
+            add(&contents.unused, format("%s (submissions write it)", name));
+        }
+    }
+    return contents;
+}
+
 Problem *read_problem(const Places *places, Languages languages, Request request)
 {
     Problem *const problem = allocate(sizeof *problem);
@@ -45,6 +61,7 @@ Problem *read_problem(const Places *places, Languages languages, Request request
     problem->is_built_in = request.name && contains(list_problems(places->root), request.name);
     problem->contents = read_contents(&problem->site);
     problem->settings = read_settings(&problem->site, &problem->contents);
+    problem->contents = without_own_output(problem);
     return problem;
 }
 

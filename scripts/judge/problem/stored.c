@@ -49,7 +49,7 @@ static void distrust_reference(const Problem *problem, Input stored, const char 
         format("%s, so that cannot answer other inputs; correct the one or the "
                "other\n  input      %s\n  stored     %s\n  reference  %s",
                cause, start_of(stored.path), start_of(stored.answer), start_of(got));
-    if (will_generate(problem) || problem->suite)
+    if (will_generate(problem) || problem->suite || stored.may_be_scratch)
         die(reference->distrust);
     warn(format("%s; the stored one stands", cause));
 }

@@ -54,15 +54,13 @@ static const char *describe_comparing(const Problem *problem, Inputs run, InputS
             add(&short_of, describe_size(sizes.at[i]));
     if (count_answered(compared) < compared.count)
         add(&judges, format("%s alone", problem->contents.checkers.at[0]));
-    const char *const against =
-        judges.count > 0 ? format("against %s", joined(judges, " or ")) : "on stored cases only";
-    if (short_of.count > 0)
-        return format("answers compared up to %s, %s", joined(short_of, ", "), against);
-    if (compared.count < run.count && judges.count == 0)
+    if (judges.count == 0)
         return "answers compared on stored cases only";
+    const char *const against = format("against %s", joined(judges, " or "));
     if (compared.count < run.count)
-        return format("answers compared on %d of %d inputs, %s", compared.count, run.count,
-                      against);
+        return format("answers compared %s%s%son %d of %d inputs, %s",
+                      short_of.count ? "up to " : "", joined(short_of, ", "),
+                      short_of.count ? ", " : "", compared.count, run.count, against);
     return format("all answers compared, %s", against);
 }
 

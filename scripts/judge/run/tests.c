@@ -16,11 +16,12 @@ void need_answers(const Problem *problem, Inputs stored)
 {
     const List files = problem->site.request.files;
     if (stored.count == 0)
-        die(format("%s has no case%s: %s%s", problem->site.folder,
+        die(format("%s has no case%s: %s%s\n%s", problem->site.folder,
                    problem->contents.owner ? format(" for %s", file_name(files.at[0])) : "",
                    problem->contents.if_empty,
                    can_generate(problem) ? ""
-                                         : "\nNo input can be generated, as " HOW_TO_GENERATE "."));
+                                         : "\nNo input can be generated, as " HOW_TO_GENERATE ".",
+                   joined(problem->contents.notes, "\n")));
     if (count_answered(stored) == 0 && !problem->reference && !problem->checker)
         die(format("%s has no answer: no .out or .ans, and no reference.* or brute.*",
                    stored.at[0].file));

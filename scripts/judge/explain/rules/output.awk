@@ -45,6 +45,11 @@ function rule_no_output(    i, ended, silent) {
     }
     if (!silent)
         return 0
+    if (silent == ended && table_fact["names_files"] == 1) {
+        rule_finding("no-output", "no output", "It leaves nothing where the problem asks for it. " \
+            "Use the files that the note above names, and close them.")
+        return 1
+    }
     if (silent == ended) {
         rule_finding("no-output", "no output", "It ends without printing anything. A judge does " \
             "not call a function for you: the program has to read stdin, print to stdout, and " \

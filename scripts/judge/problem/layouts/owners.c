@@ -22,11 +22,13 @@ static bool starts_with_words(const char *words, const char *start)
     return *start && starts_with(words, start) && (words[length] == ' ' || !words[length]);
 }
 
-/* As in A.cpp, A_Watermelon.cpp, solA.cpp, 1850A.cpp and abc204_f.cpp; or "". */
+/* As in A.cpp, A_Watermelon.cpp, solA.cpp, 1850A.cpp, abc204_f.cpp and A/main.cpp; or "". */
 static const char *letter_of_source(const char *path)
 {
-    const char *const letter = rewritten(
+    const char *letter = rewritten(
         stem_of(path), "^([A-Ha-h])([-_. ].*)?$|[-_a-z0-9]([A-H])$|[0-9]_([a-h])$", "\\1\\3\\4");
+    if (!letter)
+        letter = rewritten(path, "(^|/)([A-Ha-h])/[^/]*$", "\\2");
     return letter ? lower_case(letter) : "";
 }
 
@@ -83,14 +85,28 @@ static List other_sources(const Site *site, List judged)
     return sources;
 }
 
-/* test.cpp does not own test/1.in. */
-static void add_names(List *names, List sources)
+static bool has_stem(List sources, const char *stem)
 {
+    for (int i = 0; i < sources.count; i++)
+        if (equal(lower_case(stem_of(sources.at[i])), stem))
+            return true;
+    return false;
+}
+
+/* A source goes by its stem and by its letter. test.cpp does not own test/1.in, nor 1.cpp 1.in; and
+ * beside A.cpp, A_fast.cpp is only another try at A. */
+static List names_of(List sources)
+{
+    List names = {0};
     for (int i = 0; i < sources.count; i++) {
-        if (!is_usual_name(stem_of(sources.at[i])))
-            add_once(names, in_words(stem_of(sources.at[i])));
-        add_once(names, letter_of_source(sources.at[i]));
+        const char *const stem = in_words(stem_of(sources.at[i]));
+        const char *const letter = letter_of_source(sources.at[i]);
+        if (!matches(stem, "^([0-9]{1,2}|(tests?|samples?|examples?|data|in|input)( [0-9]+)?)$") &&
+            !has_stem(sources, letter))
+            add_once(&names, stem);
+        add_once(&names, letter);
     }
+    return names;
 }
 
 /* Beside sum.c, sum2.c is a second try, and sum2.in is the second case of both. */
@@ -145,7 +161,7 @@ static const char *owner_of_judged(const Site *site, List owners, List judged)
     bool has_each_one = true;
     for (int i = 0; i < judged.count; i++) {
         const char *const owner = owner_of_source(owners, judged.at[i]);
-        add_once(&found, owner);
+        add_once(&found, *owner || site->request.name ? owner : letter_of_source(judged.at[i]));
         has_each_one &= *owner != '\0';
     }
     if (found.count > 1)
@@ -170,11 +186,17 @@ static bool gets_others_cases(const Site *site, List sources, List owners, const
 Owners find_owners(const Site *site, Inputs cases)
 {
     const List judged = judged_files(site), others = other_sources(site, judged);
-    List sources = {0}, owners = {0}, unowned = {0};
-    add_names(&sources, others);
-    add_names(&sources, judged);
+    List files = {0}, owners = {0}, unowned = {0};
+    add_all(&files, others);
+    add_all(&files, judged);
+    const List sources = names_of(files);
     for (int i = 0; i < cases.count; i++) {
-        const char *const owner = owner_of(sources, cases.at[i].path);
+        const char *owner = owner_of(sources, cases.at[i].path);
+
+        /* b.in may just be the second case, unless some source is called by a letter alone. */
+        if (!contains(sources, owner) && !strpbrk(cases.at[i].path, "0123456789") &&
+            !first_match(files, "(^|/)[A-Za-z]\\.[^/]*$"))
+            owner = "";
         add_once(&owners, owner);
         if (!*owner)
             add(&unowned, cases.at[i].path);

@@ -40,8 +40,9 @@ static const char *objection_in(const Problem *problem, const Queue *validator, 
     if (call.run.ending == EXITED && crash_of(call) == NO_CRASH &&
         contains(problem->contents.legal_codes, format("%d", call.run.code)))
         return NULL;
-    return format("%s rejects it: %s", program_of(validator)->source.path,
-                  describe_call(validator, call));
+    return format("%s rejects it: %s%s", program_of(validator)->source.path,
+                  describe_call(validator, call),
+                  succeeded(call.run) ? ", where 42 means legal" : "");
 }
 
 List objections_to(const Problem *problem, Inputs inputs)
