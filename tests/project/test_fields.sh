@@ -140,6 +140,7 @@ has_sizes 0 'n 1 50 q 1 2e5 x 0 9 / q ( l 1 n  s [a] 1 7 / )' '8 2 5 1 aaa 2 a' 
     'n = 8 of 50, q = 2 of 200000, len(s) = 3 of 7'
 has_sizes 0 't 1 9 / t ( n 1 99 x 0.0 9.9 / 2 ( a 1 9 ) / )' '2 70 1.5 1 1 3 1 1 1' \
     't = 2 of 9 cases, n = 70 of 99'
+has_sizes 0 'x 1 1e99' 12345 'len(x) = 5 of 100'
 group "sizes"
 
 comes_to() {
@@ -419,7 +420,7 @@ some 's == 3 && kinds(2) == 3 && / -1 / && / 0 /'
 "$try" sample 0 "$fields" 1000 >"$work/again"
 check "the same each time" same_lines "$work/made" "$work/again"
 "$try" sample 0 "$fields" 100 1 >"$work/again"
-check "a later round is new" test "$(cut -c 3- "$work/again" | grep -cFxf "$work/texts")" -lt 20
+check "a later round is new" test "$(cut -c 3- "$work/again" | grep -cFxf "$work/texts")" -lt 40
 check "and has no smallest" matches "$(cut -c 1 "$work/again" | sort -u | tr -d '\n')" 123
 
 made 'n 2 300 / n-1 ( u 1 n v 1 n / ) {tree}' 1000
@@ -446,6 +447,8 @@ made 'a -1e30 1e30 b 1e25 1e25+99'
 some '$1 "" == "-1'"$(repeated 30 0)"'"'
 some '$1 "" == "1'"$(repeated 30 0)"'" && $2 ~ /099$/'
 some 'length($1) > 25 && $1 !~ /000$/ && $2 !~ /(00|99)$/'
+made 'x 0.00000 99.99999'
+some '/^[1-9][0-9]*[.]50000$/'
 made 'x 1 1e999'
 every 's == 3 || length($1) < 20'
 some 'length($1) == 999'
@@ -475,7 +478,8 @@ some 'NR <= 100 && $1 > 1000 && $1 < 1e6'
 before_any '$1 > 32' '$1 >= 27 && $1 <= 30'
 some '$1 == 2147483648'
 some '$1 > 1000 && $1 ~ /^10*1$/'
-some '$1 > 1e9 && $1 < 1e15 && $1 % 5 > 0 && $1 % 64 > 0 && int(sqrt($1)) * int(sqrt($1)) == $1'
+made 'n 1 1e14' 1000
+some '$1 > 1e9 && $1 % 5 > 0 && $1 % 64 > 0 && int(sqrt($1)) * int(sqrt($1)) == $1'
 made 'n 1 8 / n ( a 1 1e9 )' 1000
 every 'NR > 50 || $1 < 8'
 made 'n 1 1000' 1000

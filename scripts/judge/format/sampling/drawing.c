@@ -55,8 +55,13 @@ static int64_t draw_head(Sampler *sampler, const Field *field, Interval bounds, 
     if (field->is_size)
         return draw_size(sampler, field, bounds, round);
     const bool is_in_scale = field->max->kind != CONSTANT;
-    return draw_among(sampler, field, is_in_scale ? bounds : within_radius(bounds, round->radius),
-                      round);
+    const int64_t head = draw_among(
+        sampler, field, is_in_scale ? bounds : within_radius(bounds, round->radius), round);
+    if (field->decimals == 0 || sampler->spec.sizing > NEAR_CAP || !one_in(&sampler->state, 3))
+        return head;
+    /* Rounding goes wrong at 2.500 and 3.000, which chance would seldom draw. */
+    const int64_t half = calculate_capped(10, '^', field->decimals) / 2;
+    return held_within(bounds, head / half * half);
 }
 
 bool sample_head(Sampler *sampler, const Field *field, const Round *round)

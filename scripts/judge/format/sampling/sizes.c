@@ -146,7 +146,7 @@ static const char *name_of_size(const Field *size)
     const Field *first = size;
     while (first + 1 < size->end && first->kind != NUMBER && !first->letters)
         first++;
-    return format("%s(%s)", size->kind == WORD ? "len" : "count", first->name);
+    return format("%s(%s)", size->letters ? "len" : "count", first->name);
 }
 
 InputSizes sizes_of(const Value *value)
@@ -155,11 +155,14 @@ InputSizes sizes_of(const Value *value)
     const bool has_sizes = has_inner_sizes(format);
     InputSizes sizes = {0};
     for (const Field *field = format->at; field < format->at->end; field++) {
-        const bool is_whole_number = field->kind == NUMBER && field->decimals == 0;
+        const bool is_whole_number =
+            field->kind == LONG_NUMBER || (field->kind == NUMBER && field->decimals == 0);
         if (!field->is_size && (has_sizes || !is_whole_number || is_in_list(format, field)))
             continue;
         InputSize size = {name_of_size(field), INT64_MIN, field->range.high,
                           field == format->case_count};
+        if (field->kind == LONG_NUMBER && field->max->kind == CONSTANT)
+            size.limit = (int64_t)strlen(field->max->digits);
         const Column *const column = column_of(value, field);
         for (int64_t i = 0; i < column->count; i++)
             size.largest = larger(size.largest, column->at[i]);

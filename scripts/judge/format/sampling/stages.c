@@ -146,20 +146,16 @@ static InputSpec small_spec(const Stages *stages, int step, uint64_t *state)
     const int row = step % LENGTH(small_values);
     InputSpec spec = {UP_TO_CAP, small_values[row].style, .radius = small_values[row].radius,
                       .room = GROWING_ROOM};
-    /* The first few take each size in turn, so that n = 9 does not wait for luck. */
+    /* The first few take each size in turn, so that n = 9 does not wait for luck. Of the rest, many
+     * are tiny: a rare coincidence of values is likeliest among two or three. */
     spec.cap = 2 + step / 2;
     if (spec.cap <= SMALL_CAP)
         spec.sizing = NEAR_CAP;
     else
-        spec.cap = random_within(state, (Interval){2, SMALL_CAP});
+        spec.cap = random_within(state, (Interval){2, one_in(state, 2) ? 3 : SMALL_CAP});
     /* A low limit is neared slowly, as in rung_of. */
     if (stages->largest > 0)
         spec.cap = smaller(spec.cap, 2 + stages->largest * step / 40);
-    /* With no lists, a few small values would only repeat the smallest inputs. */
-    if (spec.radius < SMALL_CAP && !has_inner_sizes(stages->format)) {
-        spec.style = spec.style == MIXED ? SPECIAL : spec.style;
-        spec.radius = ANY_RADIUS;
-    }
     if (spec.radius == ANY_RADIUS)
         spec.radius = random_radius(state);
     return spec;
@@ -190,9 +186,10 @@ InputSpec spec_for(const Stages *stages, Stage stage, int step, int redraws)
         spec.shape = one_in(&state, 2) ? BUSHY : (TreeShape)random_up_to(&state, TREE_SHAPES - 1);
         spec.is_tidy = one_in(&state, 4);
     }
-    if (redraws > 0) {
-        spec.cap = smaller(spec.cap + redraws, SMALL_CAP);
-        spec.radius = capped_product(spec.radius, (int64_t)1 << redraws);
+    spec.radius = capped_product(spec.radius, (int64_t)1 << 2 * redraws);
+    if (redraws > 0 && step % 2 == 0) {
+        spec.style = SPECIAL;
+        spec.radius = BEYOND;
     }
     spec.seed = state + (uint64_t)redraws;
     return spec;

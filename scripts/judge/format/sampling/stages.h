@@ -22,7 +22,7 @@ typedef struct {
 Stages prepare_stages(const Format *format, int round, int rungs);
 
 /* For the stage's input with that number, from 0. A small one whose text was a repeat is asked for
- * again with one more `redraws`, and is then a little larger. */
+ * again with one more `redraws`, and then has larger values, or special ones. */
 InputSpec spec_for(const Stages *stages, Stage stage, int step, int redraws);
 
 /* The size of the growing input with that number, in a climb toward `top`. */
