@@ -11,15 +11,26 @@ enum { MOST_AT_LIMIT = 24, REDRAWS = 6 };
 enum { SHORT_INPUT = 2000 };
 
 /* A stage's first input is due at `start`, its `early` inputs are `gap` apart, and the rest are
- * `later_gap` apart. Inputs run in the order that they are due, about one for each unit of time.
- * The limits follow the first climb, by which time a slow brute force has shown its reach. */
-static const struct {
+ * `later_gap` apart. Inputs run in the order that they are due, about one for each unit of time. */
+typedef struct {
     int64_t start, early, gap, later_gap;
-} paces[] = {
+} Pace;
+
+/* The limits follow the first climb, by which time a slow brute force has shown its reach. */
+static const Pace usual_paces[] = {
     [SMALLEST] = {0, 30, 3, 2},
     [SMALL] = {8, 0, 2, 2},
     [GROWING] = {14, RUNGS, 3, 10},
     [AT_LIMIT] = {74, 3, 8, 30},
+};
+
+/* With no sizes, as in `n 1 1e18`, it is the values that slow a brute force down. The small inputs
+ * have large values, so they too follow the first climb. */
+static const Pace paces_with_no_sizes[] = {
+    [SMALLEST] = {0, 45, 1, 3},
+    [SMALL] = {63, 0, 2, 2},
+    [GROWING] = {24, RUNGS, 2, 10},
+    [AT_LIMIT] = {76, 2, 6, 30},
 };
 
 typedef struct {
@@ -39,20 +50,18 @@ struct Plan {
     Set listed_hashes;
 };
 
-/* Where a format has no lists, it is the values that slow a brute force down. The small inputs have
- * large values, so there they wait for the first climb, and the limits wait as long again. */
 static void take_turns(Plan *plan, int count)
 {
-    const bool waits = !has_inner_sizes(plan->stages.format) && !plan->covers_domain;
+    const Pace *const paces = has_inner_sizes(plan->stages.format) || plan->covers_domain
+                                  ? usual_paces
+                                  : paces_with_no_sizes;
     int taken[AT_LIMIT + 1] = {0};
     while (plan->turns.count < count) {
         Stage next = SMALLEST;
         int64_t soonest = BEYOND;
         for (int stage = SMALLEST; stage <= AT_LIMIT; stage++) {
             const int64_t early = smaller(taken[stage], paces[stage].early);
-            const int64_t wait =
-                waits && (stage == SMALL || stage == AT_LIMIT) ? paces[AT_LIMIT].start : 0;
-            const int64_t due = wait + paces[stage].start + early * paces[stage].gap +
+            const int64_t due = paces[stage].start + early * paces[stage].gap +
                                 (taken[stage] - early) * paces[stage].later_gap;
             if (taken[stage] < plan->counts[stage] && due < soonest) {
                 next = (Stage)stage;

@@ -169,7 +169,7 @@ static InputSpec growing_spec(const Stages *stages, int step, uint64_t *state)
         one_in(state, 2) ? random_within(state, (Interval){1, spec.cap}) : random_radius(state);
     if (!has_inner_sizes(stages->format)) {
         spec.radius = rung_of(stages, step, stages->widest);
-        spec.style = step < RUNGS ? NEAR_TOP : spec.style;
+        spec.style = step < RUNGS / 2 ? NEAR_TOP : spec.style; /* so the small steps are taken */
     }
     return spec;
 }
