@@ -454,7 +454,7 @@ every 's == 3 || length($1) < 20'
 some 'length($1) == 999'
 made 'n 0 5 / s [ab] n n'
 some '$0 ~ /^0 *$/'
-made 'a 1 1e18 b 1 1e18'
+made 'a 1 1e18 b 1 1e18' 1000
 some '$1 "" == $2 "" && length($1) > 12 && $1 !~ /(000|999)$/'
 group "the order of the inputs, and their shapes"
 
