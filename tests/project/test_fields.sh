@@ -191,6 +191,7 @@ reads '3 ( x 1 9 s [ab] 1 2 y 1 9 / ) {distinct(s,y) sorted(x)}' '1 b 1 1 a 1 2 
     '2 a 1 / 1 b 1 / 3 a 2' 'line 2: x?2] breaks {sorted(x)}*'
 reads '2 ( x 1 9 y 1 9 ) {sorted(y,x)}' '2 1 1 2' '2 1 1 2' '2 1 1 1' '*breaks {sorted(y,x)}*'
 reads 'a 0 9 b 0 9 {b==0||a%b==0||a==7}' '5 0' '5 0' '6 3' '6 3' '7 2' '7 2' '5 2' '*b breaks {b==*'
+reads 'a 0 9 b 0 9 {a>0 || b>0}' '0 1' '0 1' '0 0' '*b breaks {a>0||b>0}'
 reads 'k 0 9 / s [a-z] 1 9 {count[a-c]<=k}' '2 abz' '2 / abz' \
     '2 / abc' 'line 2: s breaks {count?a-c]<=k}: ?abc] comes 3 times'
 reads '2 ( s [.#] 2 2 t [a#] 1 1 / ) {count[#]>2}' '## a .. #' '## a / .. #' '#. a .. #' '*2 times'

@@ -4,6 +4,12 @@
 . tests/lib/judging.sh
 with_doublers
 
+mkdir hurried
+cp twice hurried/brute.bin
+check "out of time, the limits are still run" judged 0 \
+    '*Time ran out before * more large inputs*Reached n = 1000000;*AC *' \
+    --stress=0.001 --fields 'n 1 1e6' hurried twice
+
 # generates BODY: a fresh folder p, whose gen.c has the seed s.
 generates() {
     rm -rf p

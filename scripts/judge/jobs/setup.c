@@ -62,7 +62,7 @@ static Demand demand_of(const Options *options)
     const bool is_stress = options->stress_time > 0;
     return (Demand){ROUND_INPUTS, is_stress ? options->stress_time : ROUND_SECONDS * SECOND,
                     .fills_time = is_stress, .remembers = true,
-                    .keeps_smallest = options->invocation.is_searching};
+                    .drops_only_small = options->invocation.is_searching};
 }
 
 void choose_tests(Setup *setup)

@@ -11,8 +11,8 @@ enum { BATCH_TIME = SECOND / 10, LEAST_BATCH = 4, LARGEST_BATCH = 128, BATCH_BYT
 
 enum { LEAST_SEEDS = 10, SEEDS_FOR_AN_ANSWER = 30, MOST_MAKE_UP_ROUNDS = 10 };
 
-/* The smallest inputs may take this many times as long as the small ones. */
-enum { TIME_FOR_SMALLEST = 3 };
+/* The other stages may take this many times as long as the small inputs. */
+enum { OVERTIME = 3, LEAST_AT_LIMIT = 4 };
 
 struct Stream {
     const Problem *problem;
@@ -25,6 +25,7 @@ struct Stream {
     Set known;
     Printed printed;
     int new_in_round, legal, rejected;
+    int at_limit, large_left_out; /* how many inputs at the limits were made, and large ones not */
     const char *first_objection;
 };
 
@@ -46,13 +47,14 @@ static int64_t elapsed(const Stream *stream)
     return now() - stream->began;
 }
 
-/* The larger inputs of the first round are few, and are run however long that takes. */
+/* However long it takes, the first round goes on until a few inputs at the limits have been run. */
 static bool is_left_out(const Stream *stream, Stage stage)
 {
     const Demand demand = stream->demand;
-    if (stage == SMALLEST)
-        return !demand.keeps_smallest && elapsed(stream) > TIME_FOR_SMALLEST * demand.time;
-    return (stage == SMALL || stream->round > 0) && elapsed(stream) > demand.time;
+    if (stage == SMALL || stream->round > 0)
+        return elapsed(stream) > demand.time;
+    const bool may_stop = stage == SMALLEST || stream->at_limit >= LEAST_AT_LIMIT;
+    return may_stop && !demand.drops_only_small && elapsed(stream) > OVERTIME * demand.time;
 }
 
 static int count_in_round(const Stream *stream)
@@ -71,6 +73,8 @@ static Inputs sample_batch(Stream *stream)
         const bool is_wanted = !is_left_out(stream, stream->is_whole ? SMALLEST : stage);
         const Bytes text = is_wanted ? sample_input(stream->plan, stream->next) : (Bytes){0};
         stream->is_whole &= is_wanted;
+        stream->at_limit += is_wanted && stage == AT_LIMIT;
+        stream->large_left_out += !is_wanted && stage >= GROWING && stream->round == 0;
         if (!text.at)
             continue;
         const int number = stream->round * stream->demand.count + stream->next + 1;
@@ -200,6 +204,9 @@ List review_stream(const Stream *stream)
         add(&notes,
             format("%d of the %d generated inputs are illegal, and were not used. The first: %s",
                    stream->rejected, stream->rejected + stream->legal, stream->first_objection));
+    if (stream->large_left_out > 0)
+        add(&notes, format("Time ran out before %s; --stress=SECONDS allows more.",
+                           several(stream->large_left_out, "more large input")));
     need_some_answer(problem);
     return notes;
 }

@@ -7,12 +7,12 @@
 #define ANY_TIME (INT64_MAX / 8)
 
 typedef struct {
-    int count;           /* in a round */
-    int64_t time;        /* after which the small ones are left out */
-    bool fills_time;     /* further rounds use up what is left of that time */
-    bool keeps_smallest; /* the smallest inputs are never left out */
-    bool is_fixed;       /* they have to be the same in every run */
-    bool remembers;      /* a failure is kept, and is tried first next time */
+    int count;             /* in a round */
+    int64_t time;          /* after which the small ones are left out */
+    bool fills_time;       /* further rounds use up what is left of that time */
+    bool drops_only_small; /* no other stage is ever left out */
+    bool is_fixed;         /* they have to be the same in every run */
+    bool remembers;        /* a failure is kept, and is tried first next time */
 } Demand;
 
 typedef struct Stream Stream;

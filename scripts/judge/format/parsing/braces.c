@@ -201,7 +201,7 @@ static void parse_promise(Format *whole, Context context, const Field *before, c
 
 void parse_braces(Format *whole, Context context, const Field *before, const char *braces)
 {
-    const List words = split(braces, "{} \t\n\r");
+    const List words = split(replaced(braces, " || ", "||"), "{} \t\n\r");
     if (!matches(braces, "}$") || words.count == 0)
         refuse_fields(whole, format("%s needs a promise, and then a }", printable(braces, 40)));
     if (!before)
