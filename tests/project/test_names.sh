@@ -139,6 +139,10 @@ for stray in 2.out big.ans out/2.txt test2_ans.txt; do
 done
 put p/test2_ans.c ''
 check "unless a source has its stem" judged 0 'Note: not used: test2_ans.txt, *AC *' p twice
+doubling p
+put p/out/2.txt '4\n'
+put p/out/2.ans '8\n'
+check "nor is one answer the input of another" judged 2 '*looks like an answer*' p twice
 for half in 2.in=2.ok big.inn=big.out 1.in=1.ok; do
     doubling p
     put "p/${half%=*}" '3\n'
