@@ -26,8 +26,8 @@ raises() {
 
 python='Traceback (most recent call last):\n  File "checker.py"\n    check()\n'
 java='Exception in thread "main" java.lang.'
-for trace in "${python}TypeError: no" "${python}RecursionError" "${java}NullPointerException\n\tat C" \
-    'TypeError: no\n    at check'; do
+for trace in "${python}TypeError: no" "${python}RecursionError" \
+    "${java}NullPointerException\n\tat C" 'TypeError: no\n    at check'; do
     raises "$trace"
     checked 2 '*p/checker.sh failed on the input 1 *' 7
 done

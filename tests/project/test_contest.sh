@@ -70,7 +70,8 @@ check "a second try owns no case" judged 1 '*WA  1 of 2 *' p/sum.c
 lay_out sol.c small.c large.c 1 small_01 large_01
 check "cases that are named after generators" judged 1 '*WA  2 of 3 *' p/sol.c
 rm p/1.*
-check "may all be other problems'" judged 2 '*has no case for *: all are named after other sources*' p/sol.c
+check "may all be other problems'" \
+    judged 2 '*has no case for *: all are named after other sources*' p/sol.c
 check "unless the folder is named" judged 1 '*WA  1 of 2 *' p p/sol.c
 lay_out a.c sample-a-1 testB1
 check "a word before the letter" judged 0 '*cases (testB1.in)*AC  1 of 1 *' p/a.c
@@ -115,7 +116,8 @@ cp ../twice.c good.c
 check "options for names" judged 1 "*  input     61$nl*
   Rerun: * --brute good.c --fields 'n 1 99' --input */failed/empty-*.in* a.c${nl}Reached *WA *" \
     --brute good.c --fields 'n 1 99' a.c
-check "the failure comes first" judged 1 '*  input     61*saved-1, which failed in an earlier run*' \
+check "the failure comes first" \
+    judged 1 '*  input     61*saved-1, which failed in an earlier run*' \
     --brute good.c --fields 'n 61 61' a.c
 check "unless it is illegal now" judged 0 '*AC  60 of 60 *' --brute good.c --fields 'n 1 60' a.c
 put_script validator.sh 'read -r n; [ $n != 61 ]'
@@ -142,7 +144,8 @@ cp twice p/brute.bin
 put p/limits.sh "fields='n 1 99'\n"
 check "a gap in the stored cases" judged 1 '*The stored inputs all pass (1 of 1)*' p empty/a.c
 check "--stored" judged 0 'AC  1 of 1 *; on 1 stored input' --stored p empty/a.c
-check "no gap" judged 1 "*shrunk from p/1.in. The answer is from p/brute.bin; *$nl  If several*" p square
+check "no gap" judged 1 "*shrunk from p/1.in. The answer is from p/brute.bin; *$nl  If several*" \
+    p square
 from_n crashes.c 'if (n == 1) abort(); printf("%lld\n", 2 * n);'
 mkdir -p class/lee class/kim
 cp square.c crashes.c class

@@ -46,7 +46,8 @@ fields='n 1 500 / n ( a 1 1e9 / )'
 check "from every stage" judged 0 \
     "smallest-*:$nl  *small-*growing-*limit-*  ... (501 lines in all)${nl}Reached n = 500" \
     --show --fields "$fields"
-check "on two screens" test "$(sh "$root/scripts/judge.sh" --show --fields "$fields" | wc -l)" -le 80
+check "on two screens" test "$(sh "$root/scripts/judge.sh" --show --fields "$fields" | wc -l)" \
+    -le 80
 put_script g/gen.sh 'echo $1'
 check "a generator's" judged 0 "seed-*:$nl  [1-9]*" --show g
 check "stored ones, if there are no others" judged 0 "*1:$nl  3" --show q
@@ -60,7 +61,8 @@ check "they are a problem" judged 0 'AC  9 of 9 *' new/tests twice
 mkdir empty
 check "with none" judged 0 '*Saved 5 inputs in empty, 0 with an answer' \
     --save empty --fields 'n 1 5'
-check "only inputs" matches "$(cat empty/* | sort | tr -d '\n') $(echo empty/*.out)" '12345 */[*].out'
+check "only inputs" matches "$(cat empty/* | sort | tr -d '\n') $(echo empty/*.out)" \
+    '12345 */[*].out'
 put used/.hidden 'mine'
 check "a folder with files" judged 2 '*used already holds files*' --save used --fields 'n 1 5'
 check "stays as it was" matches "$(find used -type f)" used/.hidden

@@ -228,7 +228,9 @@ check "a checker above" judged 2 '*p/checker.sh is not read where it lies*' p/te
 put p/tests/limits.sh 'seconds=1\n'
 check "settings below" judged 2 '*p/tests/limits.sh is not read where it lies*' p/mine.c
 doubling p
-for number in $(awk 'BEGIN { for (i = 1; i <= 22; i++) print i }'); do
+number=0
+while [ $number -lt 22 ]; do
+    number=$((number + 1))
     put "p/try$number.c" ''
 done
 check "a long list is cut" judged 0 'Note: not used: try1.c, *try20.c and 2 more.*' p twice

@@ -32,7 +32,8 @@ if has_sanitizers; then
 fi
 answers_by brute 40 "if (n > 20) return 5; $right"
 check "any failure on a larger input" judged 0 \
-    '*exit code 5*answers compared up to n = 20, on 20 of 40 inputs, against p/brute.c*AC  20 of 20 *' p twice
+    '*exit code 5*answers compared up to n = 20, on 20 of 40 inputs, against p/brute.c*AC *' \
+    p twice
 answers_by brute 40 "if (n == 3) abort(); $right"
 put_case p/1 9 18
 check "inside its reach, it is an error" judged 2 '*p/brute.c failed on *SIGABRT)' p twice

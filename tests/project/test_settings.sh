@@ -62,7 +62,8 @@ compares tolerance=0.001 '0.5' 'nan' '*WA *'
 compares '' 0.333333 0.333334 '*Looks like: only the last decimals differ*tolerance=*'
 compares '' 0.33 0.333333 '*Looks like: only the last decimals differ*'
 compares '' 0.5 0.6 "*  got       0.6$nl  The input *needs a checker*"
-compares '' 6 ' \n' "*  got       (only white space)$nl  The input is p/1.in. The answer is p/1.out.$nl  Rerun*"
+compares '' 6 ' \n' \
+    "*  got       (only white space)$nl  The input is p/1.in. The answer is p/1.out.$nl  Rerun*"
 group "comparing"
 
 # lines N: the numbers from 1 to N.
@@ -95,7 +96,9 @@ for brute in streams.c files.c; do
         p files.c
 done
 put_case p/twice 4 0
-check "what one left behind is no answer" judged 0 '*twice.out (submissions write it)*AC *' p files.c
-check "a submission has to use them" judged 1 '*  got       (nothing)*Use the files*WA *' p streams.c
+check "what one left behind is no answer" judged 0 '*twice.out (submissions write it)*AC *' \
+    p files.c
+check "a submission has to use them" judged 1 '*  got       (nothing)*Use the files*WA *' \
+    p streams.c
 with_limits 2 '*input_file: a/b has to be a plain name of a file' 'input_file=a/b'
 group "named files"

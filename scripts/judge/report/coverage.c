@@ -49,7 +49,7 @@ static const char *describe_comparing(const Problem *problem, Inputs run, InputS
         return "no answer compared";
     List short_of = {0}, judges = list_of(by_reference ? problem->reference->path : NULL, NULL);
     const InputSizes sizes = largest_sizes(compared);
-    for (int i = 0; i < sizes.count; i++)
+    for (int i = 0; i < sizes.count && i < reached.count; i++)
         if (sizes.at[i].largest < reached.at[i].largest)
             add(&short_of, describe_size(sizes.at[i]));
     if (count_answered(compared) < compared.count)

@@ -8,14 +8,14 @@ typedef enum { AC, WA, RE, TLE, MLE, OLE, CE, ERROR, SKIPPED, VERDICTS } Verdict
 typedef struct {
     Input input;
     Verdict verdict;
+    bool has_negative;   /* an AC's output has a negative number; noted if inputs are generated */
+    bool printed_blanks; /* and nothing else */
     Run run;
     Difference difference; /* of a WA */
-    bool has_negative;     /* an AC's output has a negative number; noted if inputs are generated */
 
     /* The paths of its tidy stdout and stderr. An AC has them only for a stored or given input with
      * no answer. */
     const char *output, *errors;
-    bool printed_blanks; /* and nothing else */
 } Result;
 
 typedef struct {

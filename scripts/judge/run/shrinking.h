@@ -10,6 +10,7 @@ typedef Attempt TryInput(Bytes text, void *context);
 /* Where the fields may not tell all that is promised, only whole cases are dropped. */
 typedef enum { WHOLE_CASES, ANY_MOVE } Scope;
 
-/* The result is the last input for which `try_input` said STILL_FAILS. Gives false if an attempt or the deadline stopped it early. It frees the value. */
+/* The result is the last input for which `try_input` said STILL_FAILS. Gives false if an attempt or
+ * the deadline stopped it early. It frees the value. */
 bool shrink(const Format *format, Value *failing, Scope scope, int64_t deadline,
             TryInput *try_input, void *context);

@@ -109,10 +109,12 @@ takes() {
 takes 'n * n / 15'
 check "the square" judged 1 '*Looks like: time that grows as the square*TLE *' growth mine.c
 takes 'n * 100'
-check "a straight line" judged 1 "*not finished after 2 s$nl  The input*.in.$nl  Find a fix*" growth mine.c
+check "a straight line" judged 1 "*not finished after 2 s$nl  The input*.in.$nl  Find a fix*" \
+    growth mine.c
 
 # The same times are no square if the count of cases is what grows.
 put growth/limits.sh 'max_cases=90000\n'
 takes 'n * n / 15'
-check "more cases" judged 1 "*not finished after 2 s$nl  The input*.in.$nl  Find a fix*" growth mine.c
+check "more cases" judged 1 "*not finished after 2 s$nl  The input*.in.$nl  Find a fix*" \
+    growth mine.c
 group "how time grows"

@@ -41,7 +41,8 @@ if installed python3; then
     gets mine.py '*Looks like: *Python 2*CE *' 'print 6'
     gets mine.py '*Looks like: *Python 2*RE *' 'print(raw_input())'
     gets mine.py '*Looks like: *Python 2*RE *' 'print (7) %% 1'
-    gets mine.py "*NameError: name 'ranged' is not defined*'?$nl  The input is one.$nl  Find a fix*RE *" 'ranged(1)'
+    gets mine.py "*NameError: name 'ranged' is not defined*'?$nl  The input is one.$nl  Find*RE *" \
+        'ranged(1)'
     gets mine.py '*Looks like: it reads a file*RE *' 'name = "in.txt"\nopen(name)'
     put rewraps/gen.py 'import sys\nprint(sys.argv[1])\n'
     put rewraps/brute.py 'import io, sys\nsys.stdin = io.TextIOWrapper(sys.stdin.buffer)

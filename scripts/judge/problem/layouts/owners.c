@@ -202,7 +202,7 @@ Owners find_owners(const Site *site, Inputs cases)
             add(&unowned, cases.at[i].path);
     }
     const char *const mine = owner_of_judged(site, owners, judged);
-    if (!*mine) {
+    if (!*mine || judged.count == 0) {
         const bool gets_all = judged.count != 1 || unowned.count > 0 ||
                               gets_others_cases(site, sources, owners, judged.at[0]);
         return (Owners){sources, gets_all ? NULL : ""};
