@@ -231,12 +231,13 @@ static void cover_cell(Sweep *sweep)
 {
     const Cell cell = sweep->cell;
     const double share_done = (cell.row + (double)cell.col / sweep->window.width) / sweep->rows_due;
+    const char *const task = sweep->question->shows ? "this try at a tiling" : "the sweep";
     take_states(sweep, cell.col / 64, UINT64_C(1) << cell.col % 64);
     for (size_t first = 0; first < sweep->moving.size; first += BATCH) {
         Batch batch;
         fill_batch(&batch, &sweep->moving, first);
         lay_shapes(sweep, 0, &batch);
-        show_progress(batch.size * (size_t)sweep->live.word_count, share_done, "the sweep");
+        show_progress(batch.size * (size_t)sweep->live.word_count, share_done, task);
     }
 }
 
@@ -1800,8 +1801,11 @@ typedef struct {
 static Drawing read_drawing(void)
 {
     Drawing drawing = {0, 0, NULL};
-    size_t size = 0;
+    size_t size = 0, lines = 0;
+    uint64_t last_line = 0;
     while (is_row_next()) {
+        lines += line != last_line;
+        last_line = line;
         for (; current > ' '; step()) {
             if (current != '#' && current != '.')
                 report(1, "a row of a drawing has only # and ., got %c", (char)current);
@@ -1817,6 +1821,8 @@ static Drawing read_drawing(void)
         drawing.cols = length;
         drawing.rows++;
     }
+    if (drawing.cols == 1 && lines > 1 && lines < drawing.rows)
+        report(0, "warning: the drawing above is one column, as a space ends a row");
     return drawing;
 }
 
@@ -1847,7 +1853,7 @@ static Shape read_shape(const Word *word)
         shape.cells[shape.size++] = cell;
     }
     if (shape.size == 0)
-        report(1, "the piece is empty; draw its cells with #");
+        report(1, "the piece is empty; draw it in rows of # and ., with # for its cells");
     line = line_reached;
     release(drawing.cells);
     return shape;
@@ -1901,6 +1907,9 @@ static Word read_pieces(Question *question, const Word *first)
     Shape shape = is_word(first, "piece") ? read_shape(first) : shape_named(first);
     if (is_option(first))
         report(1, "%s has to follow a shape or a set", first->text);
+    if (strpbrk(first->text, "#."))
+        report(1, "%s is out of place; rows have only # and ., and come right after board or piece",
+               first->text);
     if (shape.size == 0 && set_size == 0)
         report(1, "unknown word %s; --help lists the words", first->text);
     Options options = {ANY_NUMBER, 0, TWO_SIDED, question->piece_count};

@@ -179,7 +179,10 @@ refuses_question() {
 }
 
 gives '2 3\nDominoes\tl3 AT-MOST 2 One-Sided MODULO 4 BOARD .. .. Piece\n##\nFIXED' "1${nl}1"
+check "a drawing with spaces" expect 'board\n. .\n. .\ndominoes' 0 1 '*warning: *one column*' \
+    "$polyomino"
 refuses_question 'board 2 2\ndominos' 3 'unknown word dominos; --help lists the words'
+refuses_question 'board 2 2 .. .. dominoes' 2 '.. is out of place; *'
 refuses_question 'board 2 2 dominoes 7' 2 'unknown word 7; *'
 refuses_question 'board 2 2 dominoes\033[2Jdominoesdominoesdominoes' 2 'unknown word dominoes[?]*'
 refuses_question 'board\n...\n..\n...\nL3' 4 '*ragged: its first row has length 3, and row 2 has 2'
