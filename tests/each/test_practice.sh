@@ -19,7 +19,7 @@ passes_cases() {
 case $problem in
 two_by_n) report="Reached *with every legal input*${nl}AC  1000 of 1000 *" ;;
 three_by_n | tile_code) report="Reached *with every legal input*${nl}AC  30 of 30 *" ;;
-*) report="Reached *all answers compared*${nl}AC *" ;;
+*) report="*Reached *all answers compared*${nl}AC *" ;;
 esac
 check "the judge accepts it" judged 0 "$report" --time-limit 60 "$problem" "$program"
 if in_full && has_sanitizers; then
@@ -86,6 +86,7 @@ for diff in "$work"/mistake*.diff; do
     check "$edit: fails on $input" \
         judged 1 "*${nl}WA *" --time-limit 60 --input "$work/wrong.in" "$problem" "$work/wrong"
     check "$edit: is caught" \
-        judged 1 "Smallest failing input:*${nl}WA *" --time-limit 0.5 "$problem" "$work/wrong"
+        judged 1 "Smallest failing input:*${nl}WA *" --stress=30 --time-limit 0.5 \
+        "$problem" "$work/wrong"
 done
 group "the write-up's mistakes are caught"

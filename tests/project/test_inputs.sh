@@ -40,6 +40,13 @@ check "a small domain" judged 0 \
     "Reached n = 9, with every legal input; all answers compared, against q/brute.c${nl}AC *" \
     --fields 'n 1 9' q twice
 check "a failure says it too" judged 1 "*${nl}Reached n = *${nl}WA *" --fields 'n 1 9' q square
+put q/limits.sh "stress_seconds=0.001 max_cases=3 fields='n 1 1e9'\n"
+rm q/1.*
+in_c 'puts("0");' q/brute.c
+check "a folder's own time" judged 0 '*Reached cases = 3, *AC  [1-9]? of *' q mine.c
+rm q/limits.sh
+put_case q/1 3 6
+cp twice.c q/brute.c
 group "how far it got"
 
 fields='n 1 500 / n ( a 1 1e9 / )'

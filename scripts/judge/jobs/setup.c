@@ -4,7 +4,7 @@
 #include "../problem/programs/helpers.h"
 #include "../problem/stored.h"
 
-enum { ROUND_INPUTS = 1000, ROUND_SECONDS = 10, SANITIZED_SLOWDOWN = 5 };
+enum { ROUND_INPUTS = 1000, SANITIZED_SLOWDOWN = 5 };
 
 /* A class's inputs are counted and never timed, so --stress adds so many for each second. */
 enum { CLASS_INPUTS = 100, CLASS_INPUTS_A_SECOND = 100, MOST_CLASS_INPUTS = 100000 };
@@ -50,7 +50,7 @@ Setup set_up(Problem *problem, const Options *options)
     return setup;
 }
 
-static Demand demand_of(const Options *options)
+static Demand demand_of(const Problem *problem, const Options *options)
 {
     if (options->is_class) {
         const int64_t more = options->stress_time * CLASS_INPUTS_A_SECOND / SECOND;
@@ -60,7 +60,7 @@ static Demand demand_of(const Options *options)
     if (options->show || options->save)
         return (Demand){.count = ROUND_INPUTS, .time = options->save ? ANY_TIME : SECOND};
     const bool is_stress = options->stress_time > 0;
-    return (Demand){ROUND_INPUTS, is_stress ? options->stress_time : ROUND_SECONDS * SECOND,
+    return (Demand){ROUND_INPUTS, is_stress ? options->stress_time : problem->settings.stress_time,
                     .fills_time = is_stress, .remembers = true,
                     .drops_only_small = options->invocation.is_searching};
 }
@@ -69,7 +69,8 @@ void choose_tests(Setup *setup)
 {
     const Options *const options = setup->options;
     if (!options->request.is_given_only) {
-        setup->tests = gather_tests(setup->problem, setup->stored, demand_of(options));
+        setup->tests =
+            gather_tests(setup->problem, setup->stored, demand_of(setup->problem, options));
         setup->search.tests = setup->tests;
         if (options->is_class || options->show || options->save)
             complete_tests(setup->tests);

@@ -16,6 +16,7 @@ static const char *const settings[][2] = {{"seconds", "^(time_?limit|secs?)$"},
                                           {"fields", "^format$"},
                                           {"max_cases", "^max_?tests$"},
                                           {"modulus", "^$"},
+                                          {"stress_seconds", "^$"},
                                           {"input_file", "^(in_?file|input_name)$"},
                                           {"output_file", "^(out_?file|output_name)$"}};
 

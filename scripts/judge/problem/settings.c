@@ -102,6 +102,8 @@ Settings read_settings(const Site *site, const Contents *contents)
                          .modulus = whole_number(path, lines, "modulus", 2),
                          .tolerance = tolerance_in(path, lines),
                          .compare = compare_in(path, lines)};
+    settings.stress_time = read_limit(format("%s: stress_seconds", path),
+                                      value_of(lines, "stress_seconds", "10"), SECOND);
     if (settings.time_origin && value_of(own, "seconds", NULL)) {
         settings.time_origin = format("from %s", file_name(path));
         settings.timing = (Timing){0};

@@ -7,6 +7,7 @@ typedef struct {
     Recipe recipe;           /* its limits, and its online judge's flags */
     const char *time_origin; /* for a package, where its time limit is from; or else NULL */
     Timing timing;
+    int64_t stress_time;       /* for the small generated inputs */
     int64_t max_cases;         /* 0 if an input is one case, with no count before it */
     int64_t modulus;           /* 0 if there is none */
     double tolerance;          /* below 0 if none is set */

@@ -33,7 +33,8 @@ static const char *describe_size(InputSize size)
 {
     if (size.largest == INT64_MIN)
         return format("no %s", size.name);
-    return format("%s = %" PRId64, size.name, size.largest);
+    const bool has_no_name = size.counts_cases && strchr(size.name, ' '); /* as with max_cases */
+    return format("%s = %" PRId64, has_no_name ? "cases" : size.name, size.largest);
 }
 
 static const char *describe_comparing(const Problem *problem, Inputs run, InputSizes reached)
