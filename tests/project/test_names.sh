@@ -16,6 +16,7 @@ in/1.txt out/1.txt
 in/group/1 out/group/1
 in/random_00.in out/random_00.out
 in/a.dat out/a.sol
+input/a.csv output/a.res
 input/input00.txt output/output00.txt
 input/a.txt output/a.txt
 inputs/a outputs/a

@@ -5,6 +5,7 @@
 #include "names.h"
 
 #define INPUT_EXTENSION "\\.(in|inp|input)$"
+#define IN_MARKED_FOLDER "(^|/)((in|out)(puts?)?|ans(wers?)?|expected)/.*\\.[a-z]+$"
 
 typedef struct File {
     const char *path;
@@ -22,7 +23,8 @@ typedef struct {
     int count;
 } Files;
 
-/* A last .txt or .dat says nothing about what a file is. */
+/* A last .txt or .dat says nothing about what a file is. Nor does any other extension in a folder
+ * such as in/ or out/, so it is left out of the key: in/a.csv goes with out/a.txt. */
 static File read_name(const char *path)
 {
     File file = {.path = path};
@@ -40,7 +42,7 @@ static File read_name(const char *path)
             pieces.at[i] = "*";
             file.has_answer_word |= is_answer;
             file.ends_as_answer = is_answer;
-        } else {
+        } else if (!is_extension || !matches(lower_case(path), IN_MARKED_FOLDER)) {
             add(&others, piece);
         }
     }
