@@ -102,7 +102,8 @@ static void replace_child(pid_t old, pid_t new)
         }
 }
 
-/* On Linux, even a KILL of the parent reaches this process. That may have come already. */
+/* Linux sends this process a signal when its parent dies, even by KILL. The parent may have died
+ * before this is set up, so that is checked too. */
 static void end_with(pid_t parent)
 {
 #ifdef __linux__

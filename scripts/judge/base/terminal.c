@@ -9,7 +9,8 @@
 static const char *program_name = "judge.sh";
 static char *diverted_error;
 
-/* Only for the moment: elsewhere, and above all in regular expressions, text is bytes. */
+/* The locale is UTF-8 only during one call. Elsewhere, and above all in regular expressions, the
+ * judge treats text as bytes. */
 static void use_utf8(void)
 {
     const char *const found = setlocale(LC_CTYPE, "C.UTF-8");
@@ -22,7 +23,8 @@ static void use_bytes(void)
     setlocale(LC_CTYPE, "C");
 }
 
-/* The C library calls these printable, but they pass for a space, for nothing, or turn the text. */
+/* The C library calls these characters printable, but they look like a space, are invisible, or
+ * reverse the direction of the text. */
 static bool misleads(wchar_t c)
 {
     return c == 0xA0 || c == 0xFEFF || (c >= 0x2000 && c <= 0x200F) ||

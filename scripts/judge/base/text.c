@@ -165,7 +165,8 @@ bool is_pattern(const char *pattern)
     return compiled(pattern) != NULL;
 }
 
-/* A caller asks is_pattern about a user's pattern first, so this is a fault of the judge's. */
+/* Callers check a user's pattern with is_pattern first, so a malformed one here is a bug in the
+ * judge. */
 static const regex_t *well_formed(const char *pattern)
 {
     const regex_t *const regex = compiled(pattern);

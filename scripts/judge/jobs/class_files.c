@@ -73,7 +73,8 @@ static const char *as_part(Languages languages, const char *path)
     return NULL;
 }
 
-/* The depth is 0 for what the user has named, if that may be the whole class and no one student. */
+/* Adds rows for a file or a folder. At depth 0 the folder may be the whole class; below that, a
+ * folder may be one student's. */
 static void add_path(Rows *rows, Languages languages, const char *path, bool is_named, int depth)
 {
     if (!is_folder(path) || (is_link(path) && !is_named)) {

@@ -45,7 +45,7 @@ static void discard_extra(Results results, int start)
     }
 }
 
-/* It goes on from the inputs that it has run, until the cutoff or the end. */
+/* Runs the inputs that have not been run yet, until the cutoff or their end. */
 static void run_until(Judgement *judgement, Tests *tests, Cutoff cutoff)
 {
     for (bool is_over = false; !is_over;) {
@@ -61,7 +61,8 @@ static void run_until(Judgement *judgement, Tests *tests, Cutoff cutoff)
     judgement->total = (int)larger(tests->inputs.count, judgement->results.count);
 }
 
-/* Where the inputs are not in order of size, the shortest that fails as the first does. */
+/* The shortest input that has the verdict of the first failure. A suite is in order of size
+ * already. */
 static Result smallest_failed(const Judgement *judgement)
 {
     const Results results = judgement->results;

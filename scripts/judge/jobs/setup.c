@@ -6,7 +6,8 @@
 
 enum { ROUND_INPUTS = 1000, SANITIZED_SLOWDOWN = 5 };
 
-/* A class's inputs are counted and never timed, so --stress adds so many for each second. */
+/* A class gets a fixed number of inputs, so that marks do not depend on the clock. --stress adds
+ * 100 for each of its seconds. */
 enum { CLASS_INPUTS = 100, CLASS_INPUTS_A_SECOND = 100, MOST_CLASS_INPUTS = 100000 };
 
 Recipe recipe_for(const Problem *problem, const Options *options)

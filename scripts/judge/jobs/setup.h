@@ -1,4 +1,4 @@
-/* What every submission of a run is put to. */
+/* Prepares what all the submissions of a run share: the problem's programs, and the inputs. */
 #pragma once
 #include "../fix/fix.h"
 #include "options.h"
@@ -11,7 +11,7 @@ typedef struct {
     FixRequest search; /* its time is 0 if none is wanted */
 } Setup;
 
-/* The problem's, with the user's limits and flags. */
+/* How to build a submission: the problem's recipe, with the user's limits and flags. */
 Recipe recipe_for(const Problem *problem, const Options *options);
 
 /* Starts to build a submission. Ends the program if the options do not suit it. */
@@ -23,5 +23,6 @@ Setup set_up(Problem *problem, const Options *options);
 /* Chooses the inputs. For a class, they are all made at once. */
 void choose_tests(Setup *setup);
 
-/* Of what a language has printed, why the online judge would not take the program. */
+/* Picks from a language script's output the reasons why the online judge would not take the
+ * program. */
 List notes_on(const Program *program, List printed);

@@ -4,7 +4,8 @@
 #include "../base/files.h"
 #include "../base/terminal.h"
 
-/* Some are at home in other scripts, so they count only amid ASCII. */
+/* These characters look like a space or a minus sign. Some are normal in other languages, as U+3000
+ * is in Japanese, so those are errors only where the rest of the text is ASCII. */
 static const struct {
     const char *bytes, *name;
     bool is_always_wrong;
@@ -45,7 +46,8 @@ void need_plain_characters(const char *path, const char *text)
     }
 }
 
-/* The words as the solutions would read them, on the lines where they stand. */
+/* Rewrites a text with single spaces and plain numbers, so that +07 becomes 7. Lines stay as they
+ * are. */
 static Bytes plain_text(const char *text)
 {
     List plain = {0};
@@ -61,7 +63,7 @@ static Bytes plain_text(const char *text)
     return bytes_of(format("%s\n", joined(plain, "\n")));
 }
 
-/* As a judge would lay it out, if it fits the format. No value is dropped. */
+/* Lays a text out on lines as the fields say. One that does not fit them keeps its own lines. */
 static Bytes rewritten_text(const Format *format, const char *text)
 {
     const Reading reading = format ? read_value(format, text) : (Reading){0};

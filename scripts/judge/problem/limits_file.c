@@ -20,7 +20,7 @@ static const char *const settings[][2] = {{"seconds", "^(time_?limit|secs?)$"},
                                           {"input_file", "^(in_?file|input_name)$"},
                                           {"output_file", "^(out_?file|output_name)$"}};
 
-/* Slips of the shell's grammar, in a line that has lost its quoted parts. */
+/* Common mistakes in shell syntax. Each pattern is matched against a line of bare_text. */
 static const char *const slips[][2] = {
     {"^ *" NAME
      " +=|(^| )(seconds|megabytes|tolerance|compare|fields|max_cases|modulus|(in|out)put_file)= "
@@ -57,7 +57,7 @@ static const char *setting_meant_by(const char *name)
     return meant;
 }
 
-/* With Q for what is quoted or substituted, and no comments. The line breaks stay. */
+/* Removes the comments, and puts Q for each quoted or substituted part: a='x y' becomes a=Q. */
 static const char *bare_text(const char *text)
 {
     List parts = {0};

@@ -37,7 +37,8 @@ static const char *find_folder(const Places *places, Request request)
     return request.name;
 }
 
-/* The file that a submission has to write is what the last one printed, and so is no answer. */
+/* Where submissions write sum.out, a sum.out in the folder is an old output, and so is no answer.
+ */
 static Contents without_own_output(const Problem *problem)
 {
     Contents contents = problem->contents;
@@ -139,7 +140,7 @@ int count_answered(Inputs inputs)
     return answered;
 }
 
-/* It is named by its content, so that no command that names it goes stale. */
+/* The file is named by a checksum of the input, so a Rerun line from an old report still works. */
 const char *save_input(const Problem *problem, const char *path)
 {
     const char *const sum = new_path(problem->places->scratch);

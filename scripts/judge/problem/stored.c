@@ -10,7 +10,8 @@
 
 enum { SHOWN_LINES = 5, SHOWN_COLUMNS = 100 };
 
-/* Where inputs are rewritten, one may be there to test how the solutions read a sloppy file. */
+/* A stored case has to fit the fields. Our own problems get only a warning, as a case there may be
+ * meant to test how the solutions read a sloppy file. */
 static void hold_to_fields(const Problem *problem, Inputs inputs)
 {
     for (int i = 0; i < inputs.count; i++) {
@@ -59,7 +60,8 @@ static bool have_same_words(const char *a, const char *b)
     return compare_files(a, b, (Comparison){.spacing = NO_SPACE}).line == 0;
 }
 
-/* A rewritten answer need only have the right words, and takes the reference's layout. */
+/* Checks the reference against the stored answers. In our own problems only the words have to
+ * agree, and the reference's output then replaces the stored one. */
 static void try_reference(const Problem *problem, Inputs inputs)
 {
     const bool rewrites = problem->contents.properties.has_full_suite;
@@ -82,7 +84,8 @@ static void try_reference(const Problem *problem, Inputs inputs)
     free(places);
 }
 
-/* A package's accepted solution may have been built only to give the checker a right output. */
+/* Whether the reference will have inputs to answer. In a package it may have been built only to
+ * give the checker a right output. */
 static bool may_be_asked(const Problem *problem, Inputs inputs)
 {
     return !problem->contents.properties.is_published || will_generate(problem) ||
@@ -109,7 +112,7 @@ static Inputs after_suite(const Problem *problem, Inputs stored)
     return inputs;
 }
 
-/* A setter's check gives each input that a validator rejects a row of its own. */
+/* A setter's check skips the validators here, because it reports each rejected input itself. */
 Inputs read_stored(const Problem *problem)
 {
     Inputs inputs = {0};

@@ -1,4 +1,5 @@
-/* The inputs that lie in a problem's folder. They are also what its other parts are tried on. */
+/* The inputs that lie in a problem's folder. The fields and the problem's programs are tried on
+ * them. */
 #pragma once
 #include "problem.h"
 

@@ -24,7 +24,7 @@ static Inputs inputs_named_in(const char *folder)
     return inputs;
 }
 
-/* It writes its files where it runs, and prints their names. */
+/* generate.c writes its inputs into the folder where it runs, and prints their names. */
 static bool write_suite(const char *folder, const void *context)
 {
     const Suite *const suite = context;

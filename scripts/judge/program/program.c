@@ -8,7 +8,7 @@
 
 enum { MAX_MESSAGES = 2000, MAX_MESSAGE_LENGTH = 1000 };
 
-/* What a program written in C++ says, whether or not it was built here. */
+/* A C++ program prints this when it runs out of memory, whether or not the judge built it. */
 #define BAD_ALLOC                                                                                  \
     "^(terminate called after throwing an instance of '|libc.*exception of type )std::bad_alloc"
 
@@ -118,7 +118,8 @@ static int64_t printed_limit(const Program *program, List printed, const char *k
     return text ? read_limit(format("%s: %s", as_typed(script), key), text, unit) : 0;
 }
 
-/* The script was given whole seconds, so what it allowed for the rounding is taken back. */
+/* A language's script gets the limit rounded up to whole seconds, and multiplies it. This takes the
+ * rounding out again: for 0.5 s, Python gets 3.5 s and not 5. */
 static Limits languages_limits(const Program *program, List printed)
 {
     const int64_t time = printed_limit(program, printed, "seconds", SECOND);
@@ -191,7 +192,8 @@ static uint64_t key_of(const Program *program, const char *task)
     return succeeded(run) ? key : 0;
 }
 
-/* The folder's path is kept too, as the command names it and a later run has another. */
+/* The build also records its folder's path. The command to run it names that path, and a later run
+ * that restores the build has to replace it. */
 static bool compile(const char *folder, const void *context)
 {
     const Build *const build = context;

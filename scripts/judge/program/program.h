@@ -73,5 +73,6 @@ void prepare_later(const Program *program);
 /* One of several that were built at once. */
 Program draft_of(const Program *drafts, int number);
 
-/* A line about the copy, put in terms of the user's file. */
+/* The judge builds a renamed copy of a source. This puts the user's own file name back into a line
+ * of a compiler's or a runtime's message. */
 const char *as_users(const Program *program, const char *line);

@@ -19,7 +19,8 @@ static Bytes text_of_program(const char *path)
     return has_nul ? read_bytes("/dev/null") : bytes;
 }
 
-/* Its text is that of the last word which names a text file. */
+/* The findings need a source, so a command's is the last of its words that names a text file, such
+ * as sol.rb in `ruby sol.rb`. */
 Source source_of_command(const char *command)
 {
     Source source = {"", NULL, read_bytes("/dev/null"), .command = command};
@@ -49,7 +50,7 @@ bool is_binary(const char *path)
     return file_starts_as(path, "^(\177ELF|\xCF\xFA|\xCA\xFE|MZ\x90|MZx$)");
 }
 
-/* By its first bytes as well, since on some disks every file is executable. */
+/* The first bytes have to show a program too, since some disks mark every file as executable. */
 bool is_executable(const char *path)
 {
     return access(path, X_OK) == 0 && (is_binary(path) || file_starts_as(path, "^#!"));

@@ -87,7 +87,7 @@ static const char *quote_from(const char *line, int start)
                        : "the end of the line";
 }
 
-/* A line of one word is compared at a glance. In any other, this points at the place. */
+/* Says where the output first differs. In a line of several words, it gives the column too. */
 static void add_first_difference(List *report, const Problem *problem, Result result)
 {
     const int number = result.difference.line;

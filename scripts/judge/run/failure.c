@@ -18,7 +18,8 @@ static bool is_cheap(Verdict verdict)
     return verdict == WA || verdict == RE;
 }
 
-/* Runs the input again a few times. Time is never steady, so a limit that is hit proves nothing. */
+/* Whether the same input gives another outcome when it is run again. A rerun that passes a limit
+ * does not count, since times always vary. */
 static bool is_unsteady(const Submission *submission, Result first)
 {
     int64_t spent = 0;
@@ -38,7 +39,8 @@ static bool fails_alike(Result a, Result b)
     return a.verdict == b.verdict && a.difference.only_spaces == b.difference.only_spaces;
 }
 
-/* Only a wrong answer needs the right one to show it. */
+/* Tries a smaller input. The reference is asked only for a WA, as a crash shows without an answer.
+ */
 static Attempt try_input(Bytes text, void *context)
 {
     Shrinker *const shrinker = context;
@@ -81,7 +83,8 @@ static Value *value_to_shrink(const Problem *problem, Result result)
     return reading.excess ? NULL : reading.value;
 }
 
-/* Each try at a limit would cost all of that limit, so those failures only lose whole cases. */
+/* After a TLE, MLE or OLE only whole cases are dropped, because each try could take the whole
+ * limit. */
 Failure failure_of(const Submission *submission, Result result, int64_t deadline)
 {
     const Problem *const problem = submission->problem;

@@ -65,7 +65,8 @@ static int smallest_first(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-/* A reference that could not answer an input then is not asked now, when its reach is unknown. */
+/* If the same reference failed on an input last time, it is not asked again: this early in the run,
+ * nothing is known yet about its reach. */
 Inputs recall(const Problem *problem, Inputs stored)
 {
     const List paths = files_under(folder_for(problem));

@@ -17,7 +17,7 @@ const char *name_of(Verdict verdict)
     return names[verdict];
 }
 
-/* The next run writes over a file, so a failed run's is copied. */
+/* Copies a run's output, since the next run overwrites the file. */
 static const char *keep(const char *path, const char *copy)
 {
     Bytes text = read_bytes(path);
@@ -35,7 +35,8 @@ static Verdict verdict_of(Run run, Difference difference)
     return difference.line > 0 ? WA : AC;
 }
 
-/* Many a shell's profile has ulimit -s, and no process can undo that. */
+/* If the user's shell has lowered the hard limit on the stack, a deep recursion crashes through no
+ * fault of the submission. That is an error, and not an RE. */
 static void need_whole_stack(const Program *program, Run run)
 {
     struct rlimit stack = {0};

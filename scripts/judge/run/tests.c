@@ -85,7 +85,7 @@ static Bytes read_given(const Problem *problem, const char *path)
     if (!is_stdin && (access(path, R_OK) != 0 || is_folder(path)))
         die(format("cannot read the file %s", path));
 
-    /* It may be a pipe, which can be read only once, and may never end. */
+    /* The input may be a pipe, which can be read only once and may never end. */
     enum { MOST_BYTES = 256 << 20 };
     FILE *const from = is_stdin ? stdin : fopen(path, "r");
     Bytes bytes = {allocate(MOST_BYTES), 0};
@@ -98,7 +98,8 @@ static Bytes read_given(const Problem *problem, const char *path)
     return read_clean(copy, scratch);
 }
 
-/* A generator may lay its inputs out otherwise than the fields do, so then the text is kept. */
+/* Checks the user's input against the fields, and lays it out as they say. With a generator, the
+ * user's line breaks are kept, as the generator's may differ from the fields'. */
 static Bytes within_format(const Problem *problem, Bytes text, const char *path)
 {
     const Format *const input_format = problem->settings.format;

@@ -63,8 +63,8 @@ static size_t after_spaces(Bytes text, size_t i)
     return i;
 }
 
-/* One may lack some of the other's gaps. If each has a gap of its own, as 12 3 and 1 23 do, they
- * are other words. */
+/* Whether two texts differ only in white space. `1 2` and `12` do. `12 3` and `1 23` do not, as
+ * each has a gap that the other lacks. */
 static bool same_but_for_spaces(Bytes a, Bytes b)
 {
     size_t i = after_spaces(a, 0), j = after_spaces(b, 0);
@@ -151,7 +151,7 @@ static bool spaces_agree(Stretch wanted, Stretch got, Spacing spacing)
     return spacing == NO_SPACE || count_breaks(wanted) == count_breaks(got);
 }
 
-/* The line is the answer's. */
+/* Gives the number of the answer's line on which they first differ, or 0. */
 static int first_different_word(Bytes answer, Bytes output, Comparison comparison)
 {
     size_t i = 0, j = 0;

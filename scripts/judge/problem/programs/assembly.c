@@ -19,7 +19,7 @@ bool is_program(const Site *site, const char *path)
     return is_file(path) && (language_of(site->languages, path) || is_executable(path));
 }
 
-/* An archive may have lost the right to execute it. */
+/* The script is made executable first, as unpacking an archive may have lost that right. */
 static void run_build_script(const Site *site, const char *folder, const char *copy)
 {
     chmod(format("%s/build", copy), 0700);

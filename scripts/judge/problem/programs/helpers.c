@@ -80,7 +80,7 @@ static Queues finish_helpers(const Problem *problem, Builds builds)
     return queues;
 }
 
-/* A package may offer several, in languages that this machine lacks. */
+/* A package may have several accepted solutions. The first that builds on this machine is used. */
 static Reference *finish_reference(const Problem *problem, Build first)
 {
     const List paths = problem->contents.references;
@@ -112,7 +112,8 @@ static void lend_data(const Problem *problem, const Program *generator)
     }
 }
 
-/* In a package, building and trying these takes longer than judging does. */
+/* A package's reference and validators are slow to build, so they are built only if there will be
+ * new inputs for them. */
 static bool makes_inputs(const Problem *problem)
 {
     return will_generate(problem) || problem->site.request.input;

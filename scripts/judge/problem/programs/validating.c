@@ -31,7 +31,8 @@ static Call call_on(const Problem *problem, const Queue *validator, Input input)
     return (Call){input.path, .arguments = flags_for(validator, grading_for(problem, input))};
 }
 
-/* One that is stopped, cannot start or is faulty has said nothing about the input. */
+/* Why the validator rejects the input, or NULL. A validator that passes its limits or has a bug of
+ * its own is an error. */
 static const char *objection_in(const Problem *problem, const Queue *validator, Call call,
                                 Input input)
 {
