@@ -63,7 +63,7 @@ fi
 test_submission "$solution" answers "$work/alone/solution" "$cases" "$work/some"
 
 if in_full && [ -f "tests/$problem/harder.sh" ]; then
-    check "the solution passes" judged 0 'AC *' --time-limit 60 "$cases-harder" "build/$problem"
+    check "the solution passes" judged 0 '*AC *' --time-limit 60 "$cases-harder" "build/$problem"
     check "textbook.c does not" judged 1 "Smallest failing input:*${nl}[WRTM]* passed*" \
         "$cases-harder" "$problem/textbook.c"
     group "the harder problem"

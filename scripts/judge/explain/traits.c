@@ -126,7 +126,8 @@ static bool is_doubled(List expected, List got)
 
 static bool starts_with_lines(Bytes text, Bytes start)
 {
-    return start.size > 0 && starts_with(text.at, start.at) &&
+    return start.size > 0 && start.size <= text.size &&
+           memcmp(text.at, start.at, start.size) == 0 &&
            (text.size == start.size || text.at[start.size] == '\n');
 }
 
