@@ -260,6 +260,11 @@ count_where() {
                      return 0
              return 1
          }
+         function is_square(n,    root) {
+             for (root = n; root * root > n;)
+                 root = int((root + int(n / root)) / 2)
+             return root * root == n
+         }
          function total(from,    i, sum) {
              for (i = from; i <= NF; i++)
                  sum += $i
@@ -480,7 +485,7 @@ before_any '$1 > 32' '$1 >= 27 && $1 <= 30'
 some '$1 == 2147483648'
 some '$1 > 1000 && $1 ~ /^10*1$/'
 made 'n 1 1e14' 1000
-some '$1 > 1e9 && $1 % 5 > 0 && $1 % 64 > 0 && int(sqrt($1)) * int(sqrt($1)) == $1'
+some '$1 > 1e9 && $1 % 5 > 0 && $1 % 64 > 0 && is_square($1)'
 made 'n 1 8 / n ( a 1 1e9 )' 1000
 every 'NR > 50 || $1 < 8'
 made 'n 1 1000' 1000
