@@ -3,6 +3,9 @@
 # standard of C++, so that no other needs to be tried. In any doubt it fails, which only costs time.
 compiler=$1 file=$2
 ! grep -Eq '__cplusplus|__cpp_' "$file" || exit 1
+
+# Clang ends with this line. Its errors do not name the token at which it stopped.
+! grep -q '^[0-9].* generated\.$' "$3" || exit 1
 first=$(grep -E ':[0-9]+: (fatal )?error: ' "$3" | sed 1q)
 [ "${first%%:*}" = "$file" ] || exit 1
 # shellcheck disable=SC1112 # g++ writes these quotes
