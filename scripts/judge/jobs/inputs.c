@@ -98,9 +98,7 @@ int give_inputs(Problem *problem, const Options *options)
     for (int i = 0; i < shown.count; i++)
         show_input(shown.at[i]);
     print_lines(as_notes(setup.tests->notes));
-    const List reach = describe_reach(setup.tests, inputs);
-    if (reach.count > 0)
-        print_lines(list_of(without(reach.at[0], ";.*"), NULL));
+    print_lines(list_of(describe_sizes(setup.tests, inputs), NULL));
     if (options->save)
         save_inputs(inputs, options->save);
     return 0;

@@ -37,7 +37,7 @@ static const char *describe_size(InputSize size)
     return format("%s = %" PRId64, has_no_name ? "cases" : size.name, size.largest);
 }
 
-static const char *describe_comparing(const Problem *problem, Inputs run, InputSizes reached)
+static const char *describe_comparing(const Problem *problem, Inputs run)
 {
     Inputs compared = {0};
     int by_reference = 0;
@@ -49,7 +49,7 @@ static const char *describe_comparing(const Problem *problem, Inputs run, InputS
     if (compared.count == 0)
         return "no answer compared";
     List short_of = {0}, judges = list_of(by_reference ? problem->reference->path : NULL, NULL);
-    const InputSizes sizes = largest_sizes(compared);
+    const InputSizes sizes = largest_sizes(compared), reached = largest_sizes(run);
     for (int i = 0; i < sizes.count && i < reached.count; i++)
         if (sizes.at[i].largest < reached.at[i].largest)
             add(&short_of, describe_size(sizes.at[i]));
@@ -65,13 +65,13 @@ static const char *describe_comparing(const Problem *problem, Inputs run, InputS
     return format("all answers compared, %s", against);
 }
 
-List describe_reach(const Tests *tests, Inputs run)
+const char *describe_sizes(const Tests *tests, Inputs run)
 {
     bool has_generated = false;
     for (int i = 0; i < run.count; i++)
         has_generated |= run.at[i].origin != STORED;
     if (!has_generated)
-        return (List){0};
+        return NULL;
     List parts = {0};
     const InputSizes sizes = largest_sizes(run);
     for (int i = 0; i < sizes.count; i++) {
@@ -83,9 +83,15 @@ List describe_reach(const Tests *tests, Inputs run)
     const char *how = tests->has_every_input ? ", with every legal input" : "";
     if (tests->stream || run.count < tests->inputs.count)
         how = " before it stopped";
-    return list_of(format("Reached %s%s; %s", joined(parts, ", "), how,
-                          describe_comparing(tests->problem, run, sizes)),
-                   NULL);
+    return format("Reached %s%s", joined(parts, ", "), how);
+}
+
+List describe_reach(const Tests *tests, Inputs run)
+{
+    const char *const sizes = describe_sizes(tests, run);
+    if (!sizes)
+        return (List){0};
+    return list_of(format("%s; %s", sizes, describe_comparing(tests->problem, run)), NULL);
 }
 
 static const char *why_uncompared(const Problem *problem)

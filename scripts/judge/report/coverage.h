@@ -2,8 +2,10 @@
 #pragma once
 #include "../run/tests.h"
 
-/* "Reached n = 200000, q = 9 of 200000; answers compared up to n = 18, ...". There is no line
- * if none of the inputs was generated. */
+/* "Reached n = 200000, q = 9 of 200000", or NULL if none of the inputs was generated. */
+const char *describe_sizes(const Tests *tests, Inputs run);
+
+/* The same as a line of a report, which goes on with "; answers compared up to n = 18". */
 List describe_reach(const Tests *tests, Inputs run);
 
 /* Notes on how the inputs were made, and on those that had no answer. */
