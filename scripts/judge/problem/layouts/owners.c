@@ -85,24 +85,18 @@ static List other_sources(const Site *site, List judged)
     return sources;
 }
 
-static bool has_stem(List sources, const char *stem)
-{
-    for (int i = 0; i < sources.count; i++)
-        if (equal(lower_case(stem_of(sources.at[i])), stem))
-            return true;
-    return false;
-}
-
 /* A source goes by its stem and by its letter. test.cpp does not own test/1.in, nor 1.cpp 1.in; and
  * beside A.cpp, A_fast.cpp is only another try at A. */
 static List names_of(List sources)
 {
-    List names = {0};
+    List names = {0}, stems = {0};
+    for (int i = 0; i < sources.count; i++)
+        add(&stems, lower_case(stem_of(sources.at[i])));
     for (int i = 0; i < sources.count; i++) {
         const char *const stem = in_words(stem_of(sources.at[i]));
         const char *const letter = letter_of_source(sources.at[i]);
         if (!matches(stem, "^([0-9]{1,2}|(tests?|samples?|examples?|data|in|input)( [0-9]+)?)$") &&
-            !has_stem(sources, letter))
+            !contains(stems, letter))
             add_once(&names, stem);
         add_once(&names, letter);
     }
