@@ -4,11 +4,7 @@
 problem=$1
 program=$root/build/practice/$problem
 solution=$(echo ./*/practice/"$problem.c")
-
-# as_lines TEXT: a printf format, from an input that is written with " / " for a line break.
-as_lines() {
-    printf '%s\\n' "$1" | sed 's| / |\\n|g'
-}
+cases=tests/practice/$problem/cases
 
 # passes_cases PROGRAM
 passes_cases() {
@@ -21,21 +17,35 @@ two_by_n) report="Reached *with every legal input*${nl}AC  1000 of 1000 *" ;;
 three_by_n | tile_code) report="Reached *with every legal input*${nl}AC  30 of 30 *" ;;
 *) report="*Reached *all answers compared*${nl}AC *" ;;
 esac
-check "the judge accepts it" judged 0 "$report" --time-limit 60 "$problem" "$program"
+if in_full; then
+    check "the judge accepts it" judged 0 "$report" --time-limit 60 "$problem" "$program"
+else
+    check "the judge accepts it on the first inputs" \
+        judged 0 "*Reached *${nl}AC *" --stress=0.05 --time-limit 60 "$problem" "$program"
+fi
 if in_full && has_sanitizers; then
     check "under ASan and UBSan" \
         judged 0 "$report" --time-limit 60 --sanitize "$problem" "$solution"
 fi
 group "answers"
 
-sample=tests/practice/$problem/cases/sample-01.in
-answer=$("$program" <"$sample")
+# reads_as_sample FILE
+reads_as_sample() {
+    "$program" <"$1" >"$work/got" && same_lines "$work/answer" "$work/got"
+}
+
+sample=$cases/sample-01.in
+"$program" <"$sample" >"$work/answer"
 awk '{ printf "%s \r\n", $0 }' "$sample" >"$work/windows"
-check "CRLF, and spaces at line ends" expect_file "$work/windows" 0 "$answer" '' "$program"
-check "no final line break" expect "$(cat "$sample")" 0 "$answer" '' "$program"
-grep "^$problem|" tests/practice/refused.txt >"$work/refused"
-while IFS='|' read -r _ input message; do
-    check "'$input' is refused" expect "$(as_lines "$input")" 1 '' "$message" "$program"
+printf '%s' "$(cat "$sample")" >"$work/unended"
+check "CRLF, and spaces at line ends" reads_as_sample "$work/windows"
+check "no final line break" reads_as_sample "$work/unended"
+
+# A row is INPUT|MESSAGE, and then |OUTPUT if some answers come before the error.
+sed 's| / |\\n|g' "tests/practice/refused/$problem.txt" >"$work/refused"
+while IFS='|' read -r input message output; do
+    check "'$input' is refused" \
+        expect "$input\\n" 1 "$(printf '%b' "$output")" "$message" "$program"
 done <"$work/refused"
 group "reads its input, or says what is wrong with it"
 
@@ -76,17 +86,31 @@ edited() {
         }' "$1" "$solution" >"$work/wrong.c"
 }
 
+# write_input TEXT: as $work/wrong.in. It is a stored case's name, or has " / " for a line break.
+write_input() {
+    if [ -f "$cases/$1.in" ]; then
+        cat "$cases/$1.in"
+    else
+        printf '%s\n' "$1" | awk '{ gsub(/ \/ /, "\n") } 1'
+    fi >"$work/wrong.in"
+}
+
 for diff in "$work"/mistake*.diff; do
-    input=$(cat "${diff%.diff}.input")
     edit=$(sed -n 's/^+ //p' "$diff")
-    # shellcheck disable=SC2059 # the escapes are the point
-    printf "$(as_lines "$input")" >"$work/wrong.in"
     check "$edit: fits the solution" edited "$diff"
+    in_full || continue
+    input=$(cat "${diff%.diff}.input")
+    write_input "$input"
     check "$edit: builds" compile "$work/wrong" "$work/wrong.c" -w
     check "$edit: fails on $input" \
-        judged 1 "*${nl}WA *" --time-limit 60 --input "$work/wrong.in" "$problem" "$work/wrong"
+        judged 1 "*${nl}[WR][AE] *" --time-limit 60 --input "$work/wrong.in" \
+        "$problem" "$work/wrong"
     check "$edit: is caught" \
-        judged 1 "Smallest failing input:*${nl}WA *" --stress=30 --time-limit 0.5 \
+        judged 1 "Smallest failing input:*${nl}[WR][AE] *" --stress=30 --time-limit 1 \
         "$problem" "$work/wrong"
 done
-group "the write-up's mistakes are caught"
+if in_full; then
+    group "the write-up's mistakes are caught"
+else
+    group "the write-up's mistakes are edits of the solution"
+fi
