@@ -29,5 +29,11 @@ judge=build/${JUDGE_BUILD:-tools}/scripts/judge/judge
 if [ -t 2 ] && [ ! -f "$root/$judge" ]; then
     echo "${0##*/}: building the judge first, which takes several seconds" >&2
 fi
-build "$judge"
+
+# Make takes longer to find that there is nothing to do than a short run takes.
+if [ ! -f "$root/$judge" ] || [ ! -f "$tools/scripts/common/measure" ] ||
+    [ "$(find "$root/scripts/judge" "$root/scripts/common" -name '*.[ch]' -newer "$root/$judge")" ]
+then
+    build "$judge"
+fi
 exec "$root/$judge" "$root" "$root/build" "$0" "$@"

@@ -76,10 +76,23 @@ doubling() {
     put_case "$1/1" 3 6
 }
 
+# as_program NAME: builds NAME.c as NAME. That is quicker where the judge need not see a source.
+as_program() {
+    check "build $1.c" compile "$1" "$1.c" -w
+}
+
 # with_doublers: the executables twice, which is right, and square, which is right on 0 and 2.
 with_doublers() {
     from_n twice.c 'printf("%lld\n", 2 * n);'
     from_n square.c 'printf("%lld\n", n * n);'
-    check "build" compile twice twice.c -w
-    check "build" compile square square.c -w
+    as_program twice
+    as_program square
+}
+
+# without_rebuilding: for a suite that judges copies of those two sources under many names. The
+# judge's compiler becomes one that hands out the executables.
+without_rebuilding() {
+    export DOUBLERS="$PWD" REAL_CC="${CC:-cc}" STAND_IN="${root:?}/tests/lib/doublers_cc.sh"
+    # shellcheck disable=SC2016,SC2089,SC2090 # the judge expands it
+    export CC='sh "$STAND_IN"'
 }

@@ -104,26 +104,30 @@ rm -rf p
 put p/limits.sh "fields='n 2 30'\n"
 in_c 'int n; scanf("%d", &n); printf("%d %d\n", n / 2, n - n / 2);' splits.c
 in_c 'int n; scanf("%d", &n); printf("%d %d\n", n / 2, n < 21 ? n - n / 2 : n / 2);' halves.c
+as_program splits
+as_program halves
 put_script p/checker.sh 'read -r n <"$1"; read -r a b <"$2"; [ $((a + b)) = $n ]'
-check "it judges each output" judged 0 '*against p/checker.sh alone*AC  29 of 29 *' p splits.c
-check "and shrinks" judged 1 "*  input     21$nl*got the output as ANSWER too*WA *" p halves.c
+check "it judges each output" judged 0 '*against p/checker.sh alone*AC  29 of 29 *' p splits
+check "and shrinks" judged 1 "*  input     21$nl*got the output as ANSWER too*WA *" p halves
 put_script p/checker.sh 'read -r n <"$1"; read -r a b <"$3"; [ $((a + b)) = $n ] || exit 3'
-check "testlib blames the answer first" judged 1 "*  input     21$nl*WA *" p halves.c
+check "testlib blames the answer first" judged 1 "*  input     21$nl*WA *" p halves
 put_script p/checker.sh 'cmp -s "$2" "$3"'
 check "one that needs an answer compares nothing" judged 2 '*not seen to reject*nothing was comp*' \
-    p halves.c
+    p halves
 put_script p/checker.sh 'exit 42'
 check "one that accepts nothing gives no WA" judged 2 '*p/checker.sh has accepted no output*' \
-    p splits.c
+    p splits
 put_script p/checker.sh 'kill -SEGV $$'
-check "its crash is an error" judged 2 '*p/checker.sh failed on *SIGSEGV*' p splits.c
+check "its crash is an error" judged 2 '*p/checker.sh failed on *SIGSEGV*' p splits
 in_c 'int n; scanf("%d", &n); printf("1 %d\n", n - 1); return n > 9;' p/brute.c
 put_script p/checker.sh 'read -r n <"$1"; [ $n -le 9 ] || kill -SEGV $$
     read -r a b <"$2"; [ $((a + b)) = $n ]'
-check "but not past a brute force's reach" judged 0 '*AC  8 of 8 inputs passed, 21 more*' p splits.c
+check "but not past a brute force's reach" judged 0 '*AC  8 of 8 inputs passed, 21 more*' p splits
 group "with no answer"
 
-put p/limits.sh "fields='n 2 1000'\n"
+most=5
+! in_full || most=1000 # which is more inputs than a trial takes
+put p/limits.sh "fields='n 2 $most'\n"
 in_c 'puts("1 2");' p/brute.c
 put_script p/checker.sh '[ "$(wc -w <"$2")" = "$(wc -w <"$3")" ]'
 check "its WA waits for the end of its trial" judged 2 '*p/checker.sh rejects no answer*' \

@@ -3,6 +3,9 @@
 . tests/lib/check.sh
 . tests/lib/judging.sh
 with_doublers
+from_n rare.c 'printf("%lld\n", 2 * n + (n == 61));'
+as_program rare
+without_rebuilding
 
 mkdir contest
 cp twice.c contest/A.c
@@ -111,39 +114,39 @@ group "rule 4: whose files they are"
 
 mkdir empty
 cd empty
-from_n a.c 'printf("%lld\n", 2 * n + (n == 61));'
+cp ../rare a
 cp ../twice.c good.c
 check "options for names" judged 1 "*  input     61$nl*
-  Rerun: * --brute good.c --fields 'n 1 99' --input */failed/empty-*.in* a.c${nl}Reached *WA *" \
-    --brute good.c --fields 'n 1 99' a.c
+  Rerun: * --brute good.c --fields 'n 55 69' --input */failed/empty-*.in* a${nl}Reached *WA *" \
+    --brute good.c --fields 'n 55 69' a
 check "the failure comes first" \
     judged 1 '*  input     61*saved-1, which failed in an earlier run*' \
-    --brute good.c --fields 'n 61 61' a.c
-check "unless it is illegal now" judged 0 '*AC  60 of 60 *' --brute good.c --fields 'n 1 60' a.c
+    --brute good.c --fields 'n 61 61' a
+check "unless it is illegal now" judged 0 '*AC  6 of 6 *' --brute good.c --fields 'n 55 60' a
 put_script validator.sh 'read -r n; [ $n != 61 ]'
-check "or the validator rejects it" judged 0 '*AC  98 of 98 *' --brute good.c --fields 'n 1 99' a.c
+check "or the validator rejects it" judged 0 '*AC  14 of 14 *' --brute good.c --fields 'n 55 69' a
 rm validator.sh
-check "nothing is written here" matches "$(echo *)" 'a.c good.c'
+check "nothing is written here" matches "$(echo *)" 'a good.c'
 cd ..
 
 rm -rf p
 mkdir p
 cp twice p/brute.bin
-put_script p/gen.sh 'cat "${0%/*}/seeds/$1" 2>/dev/null || echo $(($1 % 3))'
-put p/seeds/500 '61\n'
-check "a rare failure" judged 1 '*  input     61*' p empty/a.c
-check "fails again at once" judged 1 '*  input     61*' --stress=0.001 p empty/a.c
+put_script p/gen.sh '[ -f "${0%/*}/seeds/$1" ] && echo 61 || echo $(($1 % 3))'
+put p/seeds/110 ''
+check "a rare failure" judged 1 '*  input     61*' p rare
+check "fails again at once" judged 1 '*  input     61*' --stress=0.001 p rare
 check "with the present answer" judged 0 '*AC  4 of 4 *' --stress=0.001 p twice
-check "a class is not affected" judged 0 '*AC  2 files*' p empty/a.c empty/a.c
-rm p/seeds/500
-check "nor is it kept for another generator" judged 0 '*AC  3 of 3 *' --stress=0.001 p empty/a.c
+check "a class is not affected" judged 0 '*AC  1 file*' --csv p rare
+rm p/seeds/110
+check "nor is it kept for another generator" judged 0 '*AC  3 of 3 *' --stress=0.001 p rare
 group "remembered failures"
 
 doubling p
 cp twice p/brute.bin
-put p/limits.sh "fields='n 1 99'\n"
-check "a gap in the stored cases" judged 1 '*The stored inputs all pass (1 of 1)*' p empty/a.c
-check "--stored" judged 0 'AC  1 of 1 *; on 1 stored input' --stored p empty/a.c
+put p/limits.sh "fields='n 1 70'\n"
+check "a gap in the stored cases" judged 1 '*The stored inputs all pass (1 of 1)*' p rare
+check "--stored" judged 0 'AC  1 of 1 *; on 1 stored input' --stored p rare
 check "no gap" judged 1 "*shrunk from p/1.in. The answer is from p/brute.bin; *$nl  If several*" \
     p square
 from_n crashes.c 'if (n == 1) abort(); printf("%lld\n", 2 * n);'
@@ -152,10 +155,10 @@ cp square.c crashes.c class
 in_c 'int solve(void); solve();' class/lee/main.c
 echo 'int solve(void) { return 0; }' >class/lee/solve.c
 check "a class has one total" expect '' 1 '*
-class,crashes.c,RE,98,99,99,1,*
+class,crashes.c,RE,69,70,70,1,*
 class/kim,,skipped,*
 class/lee,,skipped,,,,,"a program of several source files (main.c, solve.c); *
-class,square.c,WA,1,99,99,1,*' '*WA  4 files: *; on 1 stored and 98 generated inputs' \
+class,square.c,WA,1,70,70,1,*' '*WA  4 files: *; on 1 stored and 69 generated inputs' \
     sh "$root/scripts/judge.sh" --csv p class
 put tools/ann/venv/site.c ''
 put tools/bob/test_sum.c '#include "sum.c"\nint main(void);'
@@ -173,7 +176,7 @@ check "flags" expect '' 0 "Note: it was built with CPPFLAGS=-I inc and CFLAGS=-D
 check "a rerun has them" expect '' 1 "*Rerun: CFLAGS='-Iinc -DN=4' *" '' \
     env CFLAGS='-Iinc -DN=4' sh "$root/scripts/judge.sh" --stored p flagged.c
 check "a wrong one is no CE" expect '' 2 '' '*CFLAGS stops every build*' \
-    env CFLAGS=-fno-such-flag sh "$root/scripts/judge.sh" --stored p twice.c
+    env CFLAGS=-fno-such-flag sh "$root/scripts/judge.sh" --stored p flagged.c
 from_n logs.c 'FILE *log = fopen("debug.txt", "w"); for (;;) fprintf(log, "%999lld", n);'
 check "a large debug file" judged 1 '*32 MB written to a file*OLE *' --stored p logs.c
 group "the user's flags and files"

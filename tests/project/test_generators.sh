@@ -20,10 +20,12 @@ generates() {
 }
 
 generates 'printf("%d\n", s % 6);'
-check "repeats count once" judged 0 '*AC  6 of 6 inputs passed, *; on 6 generated inputs' p twice
+check "repeats count once" judged 0 '*AC  6 of 6 inputs passed, *; on 6 generated inputs' \
+    --stress=0.001 p twice
 put_case p/1 3 6
-check "nor does a stored one count again" judged 0 '*; on 1 stored and 5 generated inputs' p twice
-check "--stress ends with the domain" judged 0 '*AC  6 of 6 *' --stress=200 p twice
+check "nor does a stored one count again" judged 0 '*; on 1 stored and 5 generated inputs' \
+    --csv p twice
+! in_full || check "--stress ends with the domain" judged 0 '*AC  6 of 6 *' --stress=200 p twice
 generates 'printf("%d\n", rand() % 200);'
 check "no seed" judged 2 '*p/gen.c ignores its seed*srand(atoi(argv?1?))*' --csv p twice
 generates 'FILE *f = fopen("calls", "a"); putc(0, f); printf("%ld\n", ftell(f) / 9);'
@@ -35,7 +37,7 @@ generates 'fputs("1\n", fopen("input.txt", "w"));'
 check "it prints nothing" judged 2 "*the problem's p/gen.c printed nothing*" p twice
 generates 'int n; fscanf(fopen("words.txt", "r+"), "%d", &n); printf("%d\n", n + s % 2);'
 put p/words.txt '7\n'
-check "it reads a file beside it" judged 1 "*  input     8$nl*" p square
+check "it reads a file beside it" judged 1 "*  input     8$nl*" --stress=0.001 p square
 generates 'if (s == 3) return 4; puts("1");'
 check "it fails" judged 2 '*p/gen.c failed with the seed 3: exit code 4' p twice
 generates 'printf("%d\n", s);'
@@ -62,7 +64,7 @@ put_script p/brute.sh 'read -r n; [ $n -le 20 ] && echo $((2 * n)) && exit
     ! printf "  File \"\nValueError\n" >&2'
 put p/gen.c '#include <stdio.h>\n#include <stdlib.h>
     int main(int c, char **v) { printf("%%d\\n", atoi(v[1]) %% 30); }\n'
-check "unless it has read smaller ones" judged 0 '*ValueError*AC  21 of 21 *' --stress=1 p twice
+check "unless it has read smaller ones" judged 0 '*ValueError*AC  1 file*20 generated inputs*' --csv p twice
 group "generators"
 
 generates 'printf("%d\n", 500 + s);'
@@ -97,16 +99,14 @@ put p/limits.sh "fields='n 0 100 / n ( a 0 1000000000 )'\n"
 with_list p/brute.c 'puts("no");'
 with_list repeats.c 'for (int i = 1; i < n; i++) if (a[i] == a[0] && a[0] > 999) n = -1;
     puts(n < 0 ? "yes" : "no");'
+as_program repeats
 check "from the fields to the smallest input" judged 1 "*  input     2$nl* 1000 1000$nl*" \
-    p repeats.c
-put p/limits.sh "max_cases=10000 fields='n 1 200000 / n ( a 1 9 ) {sum(n)<=2e5}'\n"
+    p repeats
+put p/limits.sh "max_cases=100 fields='n 1 2000 / n ( a 1 9 ) {sum(n)<=2000}'\n"
 in_c 'puts("0");' p/brute.c
 in_c 'int t, n, a; scanf("%d", &t);
-    while (t--) for (scanf("%d", &n), n > 150000 ? abort() : (void)0; n--;) scanf("%d", &a);
+    while (t--) for (scanf("%d", &n), n > 1500 ? abort() : (void)0; n--;) scanf("%d", &a);
     puts("0");'
-
-# Under the sanitizers, on a busy machine, the time for shrinking may run out first.
-smallest='150001 / 1 1'
-[ "${JUDGE_BUILD:-}" != checked ] || smallest='[12]????? /'
-check "one case reaches its limit" judged 1 "RE *1 / $smallest *" p mine.c mine.c
+as_program mine
+check "one case reaches its limit" judged 1 '*,RE,*1 / 1501 / 1 1 *' --csv p mine
 group "inputs from the fields"

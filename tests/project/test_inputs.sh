@@ -6,8 +6,9 @@ with_doublers
 
 put p/limits.sh "fields='n 1 30'\n"
 from_n crashes.c 'if (n > 17) abort();'
+as_program crashes
 check "fields alone find a crash" judged 1 "*  input     18$nl  expected  (not known)*RE *" \
-    p crashes.c
+    p crashes
 check "but give no AC" judged 2 '*Add a brute.*no answer compared*nothing was compared*' p twice
 check "nor in a class" judged 2 'error *nothing was compared*' p twice twice
 echo 7 >seven
@@ -16,12 +17,14 @@ check "--input shows the run" judged 2 \
     --input seven p twice
 from_n p/brute.c 'printf("%lld\n", 2 * n); return n > 9;'
 from_n negative.c 'printf("%lld\n", n < 20 ? 2 * n : -n);'
+as_program negative
 check "a negative number past the reach" judged 0 \
-    '*Note: the output is negative on the input * (saved as *AC *' p negative.c
+    '*Note: the output is negative on the input * (saved as *AC *' p negative
 from_n p/brute.c 'printf("%lld\n", -n); return n > 9;'
 from_n negative.c 'printf("%lld\n", -n);'
+as_program negative
 check "is no news if an answer has one" judged 0 "Note: on 21 inputs [!$nl]*).${nl}Reached *" \
-    p negative.c
+    p negative
 doubling q
 cp twice.c q/brute.c
 check "a brute force alone" judged 0 'Note: no input was generated for q/brute.c*--fields*AC *' \
@@ -33,9 +36,10 @@ put p/limits.sh "fields='n 1 50 / n ( a 1 9 ) / q 1 60 / q ( b 1 9 )'\n"
 with_list p/brute.c 'puts("0"); return n > 18;'
 put_script p/validator.sh 'read -r n; read -r a; read -r q; [ $q -le 9 ]'
 in_c 'puts("0");'
+as_program mine
 check "each size, and the answers" judged 0 \
     "*${nl}Reached n = *, q = 9 of 60; answers compared up to n = [1-9]*, against p/brute.c$nl*" \
-    --csv p mine.c
+    --csv p mine
 check "a small domain" judged 0 \
     "Reached n = 9, with every legal input; all answers compared, against q/brute.c${nl}AC *" \
     --fields 'n 1 9' q twice
@@ -43,7 +47,7 @@ check "a failure says it too" judged 1 "*${nl}Reached n = *${nl}WA *" --fields '
 put q/limits.sh "stress_seconds=0.001 max_cases=3 fields='n 1 1e9'\n"
 rm q/1.*
 in_c 'puts("0");' q/brute.c
-check "a folder's own time" judged 0 '*Reached cases = 3, *AC  [1-9]? of *' q mine.c
+check "a folder's own time" judged 0 '*Reached cases = 3, *AC  [1-9]? of *' q mine
 rm q/limits.sh
 put_case q/1 3 6
 cp twice.c q/brute.c

@@ -3,6 +3,7 @@
 . tests/lib/check.sh
 . tests/lib/judging.sh
 with_doublers
+without_rebuilding
 
 while read -r input answer; do
     rm -rf p

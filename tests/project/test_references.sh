@@ -20,8 +20,9 @@ echo 35 >large
 check "nothing is compared" judged 2 '*nothing was compared, so there is no verdict*' \
     --input large p twice
 from_n crashes.c "if (n > 33) abort(); $right"
+as_program crashes
 check "a crash needs no answer" judged 1 "*  input     34$nl  expected  (not known)*RE *" \
-    p crashes.c
+    p crashes
 answers_by brute 40 "while (n == 15) rand(); if (n > 15) n = 0; $right"
 check "it is not believed past a timeout" judged 0 '*not finished after 1 s*AC  14 of 14 *' p twice
 if has_sanitizers; then
@@ -44,7 +45,8 @@ put_script p/gen.sh 'echo $((20 + $1))'
 from_n p/brute.c "if (n > 20) return 5; $right"
 check "or on all of a generator's" judged 2 '*p/brute.c answered no input; on seed-1: exit*' p twice
 put_script p/gen.sh 'echo $(($1 < 9 ? 20 + $1 : $1 % 20))'
-check "whose small ones may come later" judged 0 '*AC  1[0-9] of * more run with no answer*' p twice
+check "whose small ones may come later" judged 0 '*AC *; on 1[0-9] generated inputs, and * more*' \
+    --csv p twice
 answers_by brute 40 "volatile int most = 2147483647; if (n == 20) most++; $right"
 put_case p/1 30 60
 check "an overflow depends on more than size" judged 0 '*an overflow*AC  2? of *' p twice
@@ -52,7 +54,8 @@ rm -rf p
 put p/limits.sh "fields='n 1 40  k 1 1e9'\n"
 in_c 'int n, k; scanf("%d %d", &n, &k); printf("%d\n", k); return n > 10;' p/brute.c
 in_c 'int n, k; scanf("%d %d", &n, &k); printf("%d\n", n == 7 && k > 1e8 ? 0 : k);' mine.c
-check "the reach ends in one measure only" judged 1 "*  input     7 100000001$nl*" p mine.c
+as_program mine
+check "the reach ends in one measure only" judged 1 "*  input     7 100000001$nl*" p mine
 rm -rf p
 put_script p/gen.sh 'echo $(($1 == 1 ? 90 : $1 < 30 ? $1 % 9 : 50 + $1 % 9))'
 from_n p/brute.c "volatile int most = 2147483647; if (n == 53 || n == 57) most++; $right"

@@ -4,7 +4,8 @@
 try=${TRY_FIELDS:-$tools/scripts/cases/try_fields}
 compile "$work/faults" tests/project/fields/faults.c -O1
 compile "$work/graphs" tests/project/fields/graphs.c
-cases=0 action=shrink
+cases=0 action=shrink starts=2
+! in_full || starts=6
 
 # from_starts FAULT FIELDS SMALLEST MOST_ATTEMPTS: for each input in $work/starts.
 from_starts() {
@@ -17,14 +18,14 @@ from_starts() {
     done <"$work/starts"
 }
 
-# shrinks FAULT FIELDS SMALLEST MOST_ATTEMPTS [START...]. With no start, it takes the six last
+# shrinks FAULT FIELDS SMALLEST MOST_ATTEMPTS [START...]. With no start, it takes the last few
 # generated inputs that fail, which are the largest.
 shrinks() {
     if [ $# -gt 4 ]; then
         (shift 4 && printf '%s\n' "$@") >"$work/starts"
     else
-        "$try" sample "$cases" "$2" 200 1 | cut -c 3- | "$work/faults" "$1" keep | tail -n 6 \
-            >"$work/starts"
+        "$try" sample "$cases" "$2" 200 1 | cut -c 3- | "$work/faults" "$1" keep |
+            tail -n $starts >"$work/starts"
     fi
     check "$1, in $2" from_starts "$@"
 }
@@ -84,16 +85,16 @@ shrinks has_seven '"9" 1..99 ( h 1 11 w 1 11 / ) "0" "0"' '9 [17] [17] / 0 0' 40
 shrinks always 'n 1 99 / 0..99 ( u 1 n v 1 n / ) {connected simple n>2}' '3 / 1 2 / 1 3' 80
 group "other faults"
 
-awk 'BEGIN {
-    n = 200000
+size=20000
+! in_full || size=200000
+awk -v n=$size 'BEGIN {
     printf n
     for (v = 2; v <= n; v++)
         printf " %d %d", (v == n || v == 5 ? 3 : v - 1) * 7919 % n + 1, v * 7919 % n + 1
     print ""
 }' >"$work/starts"
 check "a tree" from_starts degree_four 'n 2 2e5 / n-1 ( u 1 n  v 1 n / ) {tree}' "$star" 150
-awk 'BEGIN {
-    n = 200000
+awk -v n=$size 'BEGIN {
     for (i = 0; i < n; i++)
         p[i * 7919 % n + 1] = (i == 2 ? 0 : i == n - 1 ? 3 : i + 1) * 7919 % n + 1
     printf n
@@ -102,7 +103,7 @@ awk 'BEGIN {
     print ""
 }' >"$work/starts"
 check "a permutation" from_starts cycle_of_three 'n 1 2e5 / n ( p 1 n ) {distinct}' '3 / ? ? ?' 100
-group "from 200,000"
+group "from a size of $size"
 
 # The start fails. Every attempt is logged, and gets the answer that is given.
 cat >"$work/answer.sh" <<'END'
@@ -129,6 +130,7 @@ for promises in tree 'simple connected' 'acyclic simple'; do
         >"$work/starts"
     while IFS= read -r start; do
         check "each is new, no longer, and {$promises}" moves_keep "$promises" "$start"
+        in_full || break
     done <"$work/starts"
 done
 check "it stops when told" expect '3 5 6 7\n' 0 'stopped 1: 3 / 5 6 7' '' \
