@@ -6,13 +6,13 @@
 
 enum { MAX_CASES = 50, MAX_WIDTH = 100, MOD = 1000000007 }; /* 2 MOD fits in 31 bits; 3 do not */
 
-/* 0 means "not counted yet". The empty board has one tiling: lay nothing. */
-static int32_t memo[MAX_WIDTH + 1] = {1, 1};
+enum { UNKNOWN = -1 }; /* not 0, which a count can be under a modulus */
+static int32_t memo[MAX_WIDTH + 1];
 
 /* A tiling ends in a standing domino, or in two lying ones. */
 static int32_t tilings(int n)
 {
-    if (n > 1 && memo[n] == 0)
+    if (memo[n] == UNKNOWN)
         memo[n] = (tilings(n - 1) + tilings(n - 2)) % MOD;
     return memo[n];
 }
@@ -41,6 +41,10 @@ static int read_number(const char *name, int max)
 
 int main(void)
 {
+    for (int n = 0; n <= MAX_WIDTH; n++)
+        memo[n] = UNKNOWN;
+    /* The empty board has one tiling: lay nothing. */
+    memo[0] = memo[1] = 1;
     for (int cases = read_number("C", MAX_CASES); cases > 0; cases--)
         printf("%" PRId32 "\n", asymmetric(read_number("n", MAX_WIDTH)));
     return 0;
