@@ -1,7 +1,7 @@
 /* AtCoder ABC204 F: the tilings of H x W by dominoes and single cells, modulo 998244353.
  * A column's profile is the set of its cells that dominoes from the column before have covered.
- * The step from one profile to the next is the same matrix at every column, so W steps are its
- * W-th power, found by squaring. O(8^H log W). */
+ * The step from one profile to the next is the same transfer matrix at every column, so W steps are
+ * its W-th power. Square it again and again, and take one vector across. O(8^H log W). */
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -10,10 +10,14 @@
 enum { MAX_HEIGHT = 6, MAX_PROFILES = 1 << MAX_HEIGHT, MOD = 998244353 };
 static const int64_t max_width = 1000000000000;
 
-/* ways[from][to] counts the ways to fill some columns, from one profile to another. Entries are
- * below MOD < 2^30, so a product of two, plus a third, fits in 64 bits. */
+/* The ways to reach each profile. They are below MOD < 2^30. */
 typedef struct {
-    int64_t ways[MAX_PROFILES][MAX_PROFILES];
+    int64_t to[MAX_PROFILES];
+} Vector;
+
+/* from[p].to[q] counts the ways to fill some columns, from profile p to profile q. */
+typedef struct {
+    Vector from[MAX_PROFILES];
 } Matrix;
 
 /* The ways to fill these cells of one column with single cells and standing dominoes. */
@@ -31,25 +35,35 @@ static int64_t fillings(int cells)
 static Matrix one_column(int profiles)
 {
     const int all_rows = profiles - 1;
-    Matrix step = {{{0}}};
+    Matrix step = {{{{0}}}};
     for (int from = 0; from < profiles; from++)
         for (int to = 0; to < profiles; to++)
             if ((from & to) == 0)
-                step.ways[from][to] = fillings(all_rows & ~(from | to));
+                step.from[from].to[to] = fillings(all_rows & ~(from | to));
     return step;
 }
 
-/* The columns of a and then those of b, over every profile where they meet. */
-static Matrix multiply(const Matrix *a, const Matrix *b, int profiles)
+/* Goes on across the matrix's columns, from every profile where they start. Eight products and a
+ * remainder add up to less than 2^63, so a remainder after every eighth is enough. */
+static Vector times(const Vector *ways, const Matrix *matrix, int profiles)
 {
-    Matrix product = {{{0}}};
+    Vector result = {{0}};
+    for (int via = 0; via < profiles; via++) {
+        for (int to = 0; to < profiles; to++)
+            result.to[to] += ways->to[via] * matrix->from[via].to[to];
+        if (via % 8 == 7 || via == profiles - 1)
+            for (int to = 0; to < profiles; to++)
+                result.to[to] %= MOD;
+    }
+    return result;
+}
+
+static Matrix squared(const Matrix *matrix, int profiles)
+{
+    Matrix square = {{{{0}}}};
     for (int from = 0; from < profiles; from++)
-        for (int via = 0; via < profiles; via++)
-            for (int to = 0; to < profiles; to++) {
-                const int64_t ways = a->ways[from][via] * b->ways[via][to];
-                product.ways[from][to] = (product.ways[from][to] + ways) % MOD;
-            }
-    return product;
+        square.from[from] = times(&matrix->from[from], matrix, profiles);
+    return square;
 }
 
 /* Nothing sticks into the first column, or out of the last: both profiles are 0. */
@@ -57,13 +71,13 @@ static int64_t count_tilings(int height, int64_t width)
 {
     const int profiles = 1 << height;
     Matrix power = one_column(profiles); /* 1 column, then 2, 4, 8, ... */
-    Matrix board = {{{1}}};              /* no column yet: one way from profile 0 to 0 */
+    Vector ways = {{1}};                 /* no column yet: one way to profile 0 */
     for (; width > 0; width /= 2) {
         if (width % 2 == 1)
-            board = multiply(&board, &power, profiles);
-        power = multiply(&power, &power, profiles);
+            ways = times(&ways, &power, profiles);
+        power = squared(&power, profiles);
     }
-    return board.ways[0][0];
+    return ways.to[0];
 }
 
 static int64_t read_number(const char *name, int64_t max)
