@@ -55,6 +55,7 @@ test_submission "$solution" passes_cases "$work/alone/solution"
 prefix=$work/mistake awk -F '`' '
     /^\*\*.*\*\*, at `/ {
         mistakes++
+        sub(/^.*\*\*, at /, "")
         print $2 >(ENVIRON["prefix"] mistakes ".input")
     }
     /^```/ {

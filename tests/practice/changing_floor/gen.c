@@ -1,10 +1,10 @@
 /* gen SEED
- * Small floors, and some of a few hundred columns. The seeds 21 to 23 are at the limits. */
+ * Small floors, and some of a few hundred columns. The seeds 9 to 11 are at the limits. */
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST = 30000, FIRST_LARGE = 21, LARGE = 3 };
+enum { MOST = 30000, FIRST_LARGE = 9, LARGE = 3 };
 
 typedef struct {
     int cols, events;
