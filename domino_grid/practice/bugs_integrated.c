@@ -31,7 +31,7 @@ static Move moves[MAX_MOVES];
 static int move_count;
 
 /* The profiles are numbered from 1 as they turn up, so that their table is small. */
-static short numbers[ALL_PROFILES];
+static short profile_numbers[ALL_PROFILES];
 static short profile_count;
 
 static int larger(int a, int b)
@@ -41,11 +41,11 @@ static int larger(int a, int b)
 
 static int number_of(int profile)
 {
-    if (numbers[profile] == 0) {
+    if (profile_numbers[profile] == 0) {
         profile_count++;
-        numbers[profile] = profile_count;
+        profile_numbers[profile] = profile_count;
     }
-    return numbers[profile];
+    return profile_numbers[profile];
 }
 
 /* The new column is the lowest digit, and the lowest bit. */
