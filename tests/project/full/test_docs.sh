@@ -32,8 +32,8 @@ for page in README.md */README.md */practice/*.md; do
 done
 for page in README.md */*.md */practice/*.md scripts/*/README.md scripts/judge/*/README.md \
     scripts/judge/*/*/README.md; do
-    tr '(' '\n' <"$page" |
-        sed -n 's/^\([A-Za-z.][A-Za-z0-9_./]*[./][A-Za-z0-9_]*\)[#)].*/\1/p' >"$work/links"
+    tr ']' '\n' <"$page" |
+        sed -n 's/^(\([A-Za-z.][A-Za-z0-9_./]*[./][A-Za-z0-9_]*\)[#)].*/\1/p' >"$work/links"
     while read -r link; do
         check "$page links to $link" test -e "${page%"${page##*/}"}$link"
     done <"$work/links"
