@@ -1,5 +1,5 @@
 #!/bin/sh
-# bench.sh [programs | polyomino | judge | fix]: times all of these, or just one.
+# bench.sh [programs | course | polyomino | judge | fix]: times all of these, or just one.
 set -u
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 . "$root/scripts/common/base.sh"
@@ -10,11 +10,14 @@ cd "$work" || exit 2
 
 case ${1:-all} in
 programs) . "$root/scripts/bench/programs.sh" ;;
+course) . "$root/scripts/bench/course.sh" ;;
 polyomino) . "$root/scripts/bench/polyomino.sh" ;;
 judge) . "$root/scripts/bench/judge.sh" ;;
 fix) . "$root/scripts/bench/fix.sh" ;;
 all | both)
     . "$root/scripts/bench/programs.sh"
+    echo
+    . "$root/scripts/bench/course.sh"
     echo
     . "$root/scripts/bench/polyomino.sh"
     echo
@@ -22,5 +25,5 @@ all | both)
     echo
     . "$root/scripts/bench/fix.sh"
     ;;
-*) die "usage: $0 [programs | polyomino | judge | fix]" ;;
+*) die "usage: $0 [programs | course | polyomino | judge | fix]" ;;
 esac

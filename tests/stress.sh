@@ -12,8 +12,7 @@ stress_main() {
     check "seed $seed" answers "$root/build/$1" "$work/suite" "$work/names"
 }
 
-# write_generated PROBLEM: from a run of its generator's seeds. Any thousand of those hold every
-# shape of input that it knows, and the first hundred of the thousand hold the largest.
+# write_generated PROBLEM: from its generator, with seeds past the judge's first thousand.
 write_generated() {
     "${MAKE:-make}" -s "build/tools/tests/practice/$1/gen"
     number=1

@@ -1,5 +1,25 @@
-# Generated inputs: from fields or from a generator, their shrinking, and the cache of them.
+# Generated inputs: in make stress, from fields or from a generator, and their shrinking.
 . tests/lib/check.sh
+
+copy_tree "$work/copy"
+# stressed STATUS OUTPUT ERRORS SEED PROBLEM: in the copy.
+stressed() {
+    expect '' "$1" "$2" "$3" env CFLAGS=-O0 SEED="$4" sh "$work/copy/tests/stress.sh" "$5"
+}
+
+# One has fields, one a generator, and one a checker.
+for problem in hanjo eat_the_trees shower_floor; do
+    check "$problem" stressed 0 "seed 5; *${nl}ok    $problem: *" '' 5 $problem
+done
+check "no such problem" stressed 2 'seed 5; *' "no problem is called 'refused'" 5 refused
+
+for problem in hanjo eat_the_trees; do
+    solution=domino_grid/practice/$problem.c
+    sed 's/return ways[.to]*\[0\]/& % 1000/' $solution >"$work/copy/$solution"
+    check "a wrong $problem" stressed 1 "seed 5; *FAIL  $problem: *expected*" '' 5 $problem
+done
+group "make stress, on the practice problems"
+
 . tests/lib/judging.sh
 
 best='long long best = a[0], run = 0;
