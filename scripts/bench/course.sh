@@ -70,7 +70,7 @@ row asymtiling '50 times n = 100' cases 50 echo 100
 row boardcover '30 times the stored slowest.in' \
     cases 30 sed 1d "$stored/boardcover/cases/slowest.in"
 row shower_floor 'K = 7' echo 7 1 1
-row filling_trominoes '100 times 99 x 100' cases 100 echo 99 100
+row filling_trominoes '100 times 99 x 99' cases 100 echo 99 99
 row tromino '300,000 cases, in columns' \
     awk -v width=20 -f "$root/scripts/bench/lengths.awk" "$root/build/cases/tromino/full-size.in"
 row young_diagram '300,000 columns of 300,000' repeat 300001 300000
