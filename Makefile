@@ -110,7 +110,7 @@ test-all: ## run the quick tests, and add other languages, the sanitizers and th
 .tools: cases all build/tools/scripts/judge/judge build/tools/scripts/common/validate \
         build/tools/scripts/cases/try_fields $(patsubst %.c,build/tools/%,$(wildcard $(CHOSEN:%=tests/%/*.c)) tests/lib/probe.c)
 
-stress: ## compare with the references on fresh random cases; SEED=n replays
+stress: ## compare with the references on fresh random cases; takes PROBLEM, and SEED=n replays
 	@SEED='$(SEED)' sh tests/stress.sh $(PROBLEM)
 
 cases: $(CHOSEN:%=cases-%) ## write the judge's cases to build/cases/PROBLEM/, and harder ones beside them
@@ -118,7 +118,7 @@ cases-%: build/tools/scripts/cases/write_cases FORCE \
         $$(if $$(filter $$*,$(PROBLEMS)),tests/$$*/generate.c tests/$$*/reference.c)
 	@root=$$(pwd -P) && . scripts/common/base.sh && $< "$$root" $*
 
-bench: all ## time the programs against baselines, and the judge; BENCH=programs, polyomino, judge or fix
+bench: all ## time the programs against baselines, and the judge; BENCH=programs, course, polyomino, judge or fix
 	@sh scripts/bench.sh $(BENCH)
 
 lint: ## run clang-format, clang-tidy, shellcheck, and the compiler with -Werror

@@ -198,13 +198,10 @@ static pid_t spawn(char **command, const int files[3], Limits limits, int *start
 
 static bool wrote_too_much(const int files[3], Limits limits)
 {
-    for (int i = 1; i < 3; i++) {
-        struct stat about = {0};
-        fstat(files[i], &about);
-        if (about.st_size >= limits.file_size)
-            return true;
-    }
-    return false;
+    struct stat output = {0}, errors = {0};
+    fstat(files[1], &output);
+    fstat(files[2], &errors);
+    return output.st_size + errors.st_size >= limits.file_size;
 }
 
 /* Looks at the child at every tick, until it ends or has to be ended. */

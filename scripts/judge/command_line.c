@@ -2,10 +2,11 @@
 
 #include "base/files.h"
 #include "base/terminal.h"
+#include "problem/layouts/names.h"
 #include <stddef.h>
 
 /* The project's version is stated here alone. The first number rises when something breaks. */
-#define VERSION "2.0"
+#define VERSION "3.0"
 
 typedef enum { FLAG, TEXT, SECONDS, MEGABYTES } ValueKind;
 
@@ -78,15 +79,6 @@ static void print_option(FILE *to, Option option)
     fprintf(to, "  %-23s %s\n", usage, meaning);
 }
 
-/* A checkout has it in place. `make install` puts it in share/doc, beside the root's lib. */
-static const char *manual_of(const char *root)
-{
-    const char *const own = format("%s/scripts/README.md", root);
-    const char *const prefix = folder_of(folder_of(root));
-    return is_file(own) ? own
-                        : format("%s/share/doc/%s/scripts/README.md", prefix, file_name(root));
-}
-
 static void print_usage(FILE *to, const char *self, const char *root, Languages languages)
 {
     fprintf(
@@ -107,7 +99,8 @@ static void print_usage(FILE *to, const char *self, const char *root, Languages 
             "Exit: 0 for AC, 1 otherwise, 2 for misuse.\n"
             "FILE runs with your own rights, as do a folder's limits.sh and programs: "
             "this is not a sandbox.\n",
-            joined(list_problems(root), " "), printable(manual_of(root), WHOLE_LINE),
+            joined(list_problems(root), " "),
+            printable(format("%s/scripts/README.md", manual_folder(root)), WHOLE_LINE),
             SOURCE_MEGABYTES, COMPILE_SECONDS, COMPILE_MEGABYTES);
 }
 
@@ -152,7 +145,7 @@ static Request with_operands(Request request, List operands, List problems, Lang
     const char *const first = operands.at[0];
     const bool is_problem = contains(problems, first) || is_folder(first) ||
                             (!is_file(first) && !language_of(languages, first));
-    if (matches(lower_case(first), "\\.(zip|7z|rar|tar|t?gz)$") && is_file(first))
+    if (matches(lower_case(first), ARCHIVE) && is_file(first))
         die(format("%s is an archive: unpack it first", first));
     if (is_problem)
         request.name = matches(first, "^/+$") ? "/" : without(first, "/+$");

@@ -50,11 +50,12 @@ put_script p/checker.sh 'read -r n <"$2"; [ "$((n))" = "$(cat "$3")" ]'
 put_case p/0 0 0
 checked 1 '*WA  1 of 2 *' 6
 
-# spoils ANSWER TEST: a checker that rejects only an empty output, and one that passes the test.
+# spoils ANSWER TEST: a checker that rejects only a short output, and one that passes the test.
 spoils() {
     rm -rf p
     put_case p/1 1 "$1"
-    put_script p/checker.sh "read -r first middle last <\"\$2\" && ! $2"
+    put_script p/checker.sh "[ \$(wc -w <\"\$2\") = \$(wc -w <\"\$3\") ] &&
+        read -r first middle last <\"\$2\" && ! $2"
     checked 0 'AC *' "$1"
 }
 
@@ -63,6 +64,17 @@ spoils '5 6 7' '[ $middle = 0 ]'
 spoils 0110 '[ $first = 0111 ]'
 spoils YES '[ $first = NO ]'
 spoils 'a xxy' '[ $middle = xxx ]'
+put_case p/2 '1 2' '5 6 7'
+put_script p/checker.sh 'read -r first _ <"$2" && grep -q "^$first" "$3"'
+put_case p/1 1 5
+checked 2 '*p/checker.sh accepts every answer with its last word cut off*' 5
+doubling p
+put_script p/checker.sh 'grep -qi -e ^6 -e nan "$2"'
+checked 0 'AC *' 6
+checked 2 '*p/checker.sh accepts an output with nan on the input 1 *' -NaN
+put_case p/1 3 '6 nan'
+put_script p/checker.sh 'cmp -s "$2" "$3"'
+checked 0 'AC *' '6 nan'
 group "one that cannot be believed"
 
 doubling p
@@ -107,13 +119,15 @@ in_c 'int n; scanf("%d", &n); printf("%d %d\n", n / 2, n < 21 ? n - n / 2 : n / 
 as_program splits
 as_program halves
 put_script p/checker.sh 'read -r n <"$1"; read -r a b <"$2"; [ $((a + b)) = $n ]'
-check "it judges each output" judged 0 '*against p/checker.sh alone*AC  29 of 29 *' p splits
-check "and shrinks" judged 1 "*  input     21$nl*got the output as ANSWER too*WA *" p halves
+check "an output is not its own answer" judged 2 '*no answer compared*nothing was compared*' \
+    p splits
+put_case p/1 2 '1 1'
+check "nor is it counted beside one" judged 0 '*AC  1 of 1 inputs passed, 28 more run with no*' \
+    p splits
+rm p/1.*
+check "but it can be wrong" judged 1 "*  input     21$nl*got the output as ANSWER too*WA *" p halves
 put_script p/checker.sh 'read -r n <"$1"; read -r a b <"$3"; [ $((a + b)) = $n ] || exit 3'
 check "testlib blames the answer first" judged 1 "*  input     21$nl*WA *" p halves
-put_script p/checker.sh 'cmp -s "$2" "$3"'
-check "one that needs an answer compares nothing" judged 2 '*not seen to reject*nothing was comp*' \
-    p halves
 put_script p/checker.sh 'exit 42'
 check "one that accepts nothing gives no WA" judged 2 '*p/checker.sh has accepted no output*' \
     p splits

@@ -147,7 +147,7 @@ cp twice p/brute.bin
 put p/limits.sh "fields='n 1 70'\n"
 check "a gap in the stored cases" judged 1 '*The stored inputs all pass (1 of 1)*' p rare
 check "--stored" judged 0 'AC  1 of 1 *; on 1 stored input' --stored p rare
-check "no gap" judged 1 "*shrunk from p/1.in. The answer is from p/brute.bin; *$nl  If several*" \
+check "no gap" judged 1 "*shrunk from p/1.in. The answer is from p/brute.bin; *$nl  Rerun*" \
     p square
 from_n crashes.c 'if (n == 1) abort(); printf("%lld\n", 2 * n);'
 mkdir -p class/lee class/kim
@@ -157,15 +157,23 @@ echo 'int solve(void) { return 0; }' >class/lee/solve.c
 check "a class has one total" expect '' 1 '*
 class,crashes.c,RE,69,70,70,1,*
 class/kim,,skipped,*
-class/lee,,skipped,,,,,"a program of several source files (main.c, solve.c); *
-class,square.c,WA,1,70,70,1,*' '*WA  4 files: *; on 1 stored and 69 generated inputs' \
+class/lee,main.c,CE,0,0,70,*
+class/lee,solve.c,CE,0,0,70,*
+class,square.c,WA,1,70,70,1,*' '*WA  5 files: *; on 1 stored and 69 generated inputs' \
     sh "$root/scripts/judge.sh" --csv p class
 put tools/ann/venv/site.c ''
-put tools/bob/test_sum.c '#include "sum.c"\nint main(void);'
+put tools/bob/test_sum.c '/* important: sum.c */ int main(void) { return 0; }'
 cp twice.c tools/bob/sum.c
-check "what tools and tests leave" judged 0 'skipped *venv/ *a folder that a tool has made
+check "every source gets a verdict, but for a tool's" judged 1 'skipped *venv/ *a folder that a tool has made
 AC       tools/bob/sum.c
-skipped *test_sum.c *a unit test*' p tools
+WA       tools/bob/test_sum.c *' --stored p tools
+put_script p/brute.sh 'read -r n; [ $n -le 10 ] && echo $((2 * n))'
+rm p/brute.bin
+put_script silent 'exit 0'
+check "past the reach, only a right file gets marks" judged 1 '*
+.,silent,WA,0,70,70,*
+.,square,WA,1,70,70,*
+.,twice,AC,70,70,70,*' --csv p silent square twice
 group "stored cases, and marks"
 
 put inc/factor.h '#define FACTOR 2\n'

@@ -39,10 +39,7 @@ put cases/limits.sh "fields='t 1 30 / t ( n 1 9 / )'\n"
 in_c 'int n; scanf("%*d"); while (scanf("%d", &n) == 1) printf("%d\n", n);' cases/reference.c
 in_c 'int n, k = 0; scanf("%*d"); while (scanf("%d", &n) == 1) printf("%d\n", n + !!k++);' kept.c
 check "state that is kept" finds 'state kept from an earlier case;' cases kept.c
-in_c 'long time(long *); int n, k = 0, t = time(0) % 1000 + 1; scanf("%*d");
-    while (scanf("%d", &n) == 1) printf("%d\n", n + t * !!k++);' clock.c
-check "the clock" finds 'the output differs between runs;' cases clock.c
-group "answers at random"
+group "cases"
 
 # spinning FILE MICROSECONDS: it takes that much CPU time, as an expression in n.
 spinning() {
@@ -54,6 +51,7 @@ put_case slow/1 50 1
 spinning doubles.c '1LL << n'
 check "with the size from the fields" finds 'exponential time;' --stored slow doubles.c
 check "which it names" holds report '*ms on n = *'
+check "a loop needs no memo" holds report '*needs a method that*'
 spinning hangs.c '(n > 20) * 9e9'
 check "a hang is not exponential" finds '' --stored slow hangs.c
 group "exponential time"

@@ -10,6 +10,10 @@ check "out of time, the limits are still run" judged 0 \
     '*Time ran out before * more large inputs*Reached n = 1000000;*AC *' \
     --stress=0.001 --fields 'n 1 1e6' hurried twice
 
+put_script hurried/gen.sh 'echo $1; [ $1 != 1 ] || sleep 1.1'
+check "the time is CPU time" judged 1 '*seed 20 of*' --stress=1 hurried --run \
+    'read -r n; echo $((n == 20 ? 0 : 2 * n))'
+
 # generates BODY: a fresh folder p, whose gen.c has the seed s.
 generates() {
     rm -rf p
@@ -64,7 +68,8 @@ put_script p/brute.sh 'read -r n; [ $n -le 20 ] && echo $((2 * n)) && exit
     ! printf "  File \"\nValueError\n" >&2'
 put p/gen.c '#include <stdio.h>\n#include <stdlib.h>
     int main(int c, char **v) { printf("%%d\\n", atoi(v[1]) %% 30); }\n'
-check "unless it has read smaller ones" judged 0 '*ValueError*AC  1 file*20 generated inputs*' --csv p twice
+check "even if it has read smaller ones" judged 2 '*p/brute.sh failed on *seed-21*ValueError*' \
+    --csv p twice
 group "generators"
 
 generates 'printf("%d\n", 500 + s);'

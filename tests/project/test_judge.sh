@@ -35,8 +35,32 @@ gets mine.c "mine.c: error: there is no function main, *starts${nl}CE *" 'int mi
 say='#include <stdio.h>\nint main(void) { return fputs'
 gets mine.c '*stderr    안녕 ?x1Bc*Find the cause: * --sanitize *RE *' \
     "$say"'("안녕 \\033c", stderr) >= 0; }'
-gets mine.c '*RE *' "$say"'("std::bad_alloc\\nMemoryError\\n", stderr) >= 0; }'
+gets mine.c '*AtCoder Library*CPPFLAGS=-I*CE *' '#include <atcoder/all>'
 group "C"
+
+# ends_as VERDICT STDERR COMMAND
+ends_as() {
+    script "printf '$2\n' >&2; $3"
+    check "$2; $3" judged 1 "*$nl$1 *" folder mine
+}
+
+doubling folder
+bad_alloc='terminate called after throwing an instance of \047std::bad_alloc\047'
+ends_as RE MemoryError 'exit 1'
+ends_as MLE '  File "mine"\nMemoryError' 'exit 1'
+ends_as RE "$bad_alloc" 'exit 1'
+ends_as MLE "$bad_alloc" 'kill -ABRT $$'
+ends_as RE 'key not found' 'exit 127'
+put lost '#!/usr/bin/env no-such-ruby\n'
+chmod +x lost
+check "a missing interpreter" judged 2 '*cannot start no-such-ruby*' folder lost
+group "printed words decide nothing"
+
+for problem in asymtiling/README two_by_n tofu; do
+    check "$problem" judged 1 "*  The usual mistakes are in */$problem.md$nl*" \
+        --stored "${problem%/*}" --run false
+done
+group "a failure on one of our problems points to its write-up"
 
 echo 'echo 2; echo 6' >'by sh'
 check "--run" judged 0 'AC *' --run "sh 'by sh' ./" --input two --time-limit 60 asymtiling

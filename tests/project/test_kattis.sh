@@ -107,6 +107,24 @@ put p/output_validator/source '#!/bin/sh
 prints 0 6
 package 'limits: {memory: 64, output: 1}'
 check "its own limit on output" judged 1 '*1 MB of output*OLE *' p --run 'yes | head -c 2000000'
+check "is for both streams" judged 1 '*OLE *' \
+    p --run 'yes | head -c 600000; yes | head -c 600000 >&2'
+package "$new"
+put p/output_validator/rule.h 'struct verdict { int code; };\nstruct verdict rule(void);\n'
+put p/output_validator/main.c '#include "rule.h"\nint main(void) { return rule().code; }\n'
+put p/output_validator/rule.c '#include "rule.h"\n#include <stdio.h>
+    struct verdict rule(void) { int n = 0; scanf("Yes %%d", &n);
+    return (struct verdict){43 - (n == 6)}; }'
+prints 0 'Yes 6'
+package "$new"
+put_case p/data/sample/1 3 'Yes 7' ans
+put_script p/output_validator/run 'grep -cxFf "$2" >"$3score.txt"; exit 42'
+prints 0 'Yes 6'
+prints 1 'Yes 7' '*secret/g1/1*WA *'
+package 'validation: custom'
+put_case p/data/secret/g1/1 3 '6 because' ans
+put_script p/output_validators/first.sh 'read -r n _; [ "$n" = 6 ] && exit 42; exit 43'
+prints 0 6
 group "its own validator"
 
 # refused PATTERN YAML [PATH TEXT]
@@ -256,3 +274,19 @@ check "nothing to check" judged 2 '*plain has no solution of its own*' plain
 cp square.c plain/submissions/wrong_answer
 check "a plain folder" judged 0 '*ok *square.c *WA *OK *not validated' plain
 group "a setter's check"
+
+package "$new\nlimits: {time_limit: 5}"
+put p/submissions/accepted/right.txt '#include <stdio.h>\nint main(void) { puts("Yes 6"); }\n'
+put p/submissions/submissions.yaml 'accepted/right.txt: {language: c}\n'
+put p/submissions/accepted/-old.c ''
+put_case p/data/secret/-old 1 1 ans
+put_case 'p/data/secret/a copy/1' 1 1 ans
+put p/input_validators/v/most.txt '3\n'
+put p/input_validators/v/run '#!/bin/sh\n[ "$1" = "two words" ] && cmp -s - most.txt && exit 42\n'
+put p/data/test_group.yaml 'input_validator_args:\n  v: ["two words"]\n'
+check "names, languages, arguments and data" judged 0 '*-old.in (the format ignores its name)*
+skipped *-old.c *ignores its name
+ok *right.txt *AC *1 stored input, all valid' p
+put p/data/secret/g1/1.in '3\r\n'
+check "the bytes as stored" judged 1 '*INVALID *' p
+group "as the specification has it"

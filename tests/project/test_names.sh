@@ -134,18 +134,20 @@ check "a compiler's a.out" judged 0 \
     p twice
 rm p/1.*
 check "no answer at all" judged 2 '*p/a.in has no answer*' p twice
-for stray in 2.out big.ans out/2.txt test2_ans.txt; do
+for stray in 2.out out2 out/2.txt test2_ans.txt; do
     doubling p
     put "p/$stray" '4\n'
-    check "$stray has no input" judged 2 "*p/$stray looks like an answer, but has no input*" p twice
+    put p/try2.c ''
+    check "$stray is only left over" judged 0 "Note: not used: $stray, try2.c.${nl}AC *" p twice
+    put p/question02.txt '2\n'
+    check "unless a file has its number" judged 2 "*p/$stray looks like an answer, and an unused*" \
+        p twice
 done
-put p/test2_ans.c ''
-check "unless a source has its stem" judged 0 'Note: not used: test2_ans.txt, *AC *' p twice
 doubling p
 put p/out/2.txt '4\n'
 put p/out/2.ans '8\n'
-check "nor is one answer the input of another" judged 2 '*looks like an answer*' p twice
-for half in 2.in=2.ok big.inn=big.out 1.in=1.ok; do
+check "one answer is not the input of another" judged 0 '*AC  1 of 1 *' p twice
+for half in 2.in=2.ok big.inn=big.ans 1.in=1.ok; do
     doubling p
     put "p/${half%=*}" '3\n'
     put "p/${half#*=}" '7\n'
@@ -244,3 +246,26 @@ put_case tests/p/1 3 6
 put tests/p/generate.c '/* judge_suite */'
 check "a source's text chooses no layout" judged 0 'Note: not used: generate.c.*AC *' tests/p twice
 group "every file is accounted for"
+
+doubling p/above/tests
+mkdir -p p/above/src p/above/tofu
+cp square.c p/above/src/main.c
+cp twice.c p/above/src/old.c
+cd p/above
+check "a source below the tests" judged 1 "Note: not used: src/old.c, tofu/.$nl*is ./tests/1.in*" \
+    src/main.c
+put_script src/checker.sh 'cmp -s "$2" "$3"'
+check "with a checker that is not read" judged 2 '*src/checker.sh is not read where it lies*' \
+    src/main.c
+put_case src/1 2 4
+check "unless its own folder has a problem" judged 0 '*AC  1 of 1 *' src/main.c
+put tofu/notes.txt ''
+check "a folder with the name of one of ours" judged 1 '*RE *' --stored tofu --run false
+for file in tofu/limits.sh tofu/tests/1.out; do
+    put tofu/tests/1.in '3\n'
+    put $file ''
+    check "and with $file" judged 2 '*tofu is one of our problems, and also a folder here*' \
+        tofu src/old.c
+    rm $file
+done
+group "which folder is the problem"

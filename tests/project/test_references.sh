@@ -62,7 +62,37 @@ from_n p/brute.c "volatile int most = 2147483647; if (n == 53 || n == 57) most++
 check "a miss takes back the answers above it" judged 0 '*AC  1? of * more run with no answer*' \
     --stress=1 p --run 'read -r n; echo $((n == 90 ? 0 : 2 * n))'
 answers_by brute 40 "volatile int most = 2147483647; most += (int)n; $right"
-check "or an overflow there" judged 2 '*p/brute.c failed on *undefined behaviour' p twice
+check "or an overflow there" judged 2 '*p/brute.c answered no input*undefined behaviour*' p twice
+put_case p/1 4 8
+from_n p/brute.c "volatile int most = 2147483647; most += n == 2; $right"
+check "or on a tiny input inside it" judged 2 '*p/brute.c failed on *undefined behaviour' p twice
+answers_by brute 4 "volatile int most = 2147483647; most += n == 3; $right"
+check "but not on one past it" judged 0 '*AC  2 of 2 inputs passed, 2 more *' p twice
+
+# raises STATUS PATTERN CONDITION EXCEPTION: the brute force ends so where n meets the condition.
+raises() {
+    put_script p/brute.sh "read -r n; [ \$n $3 ] || exec echo \$((2 * n))
+        printf '  File \"\n$4\n' >&2; exit 1"
+    check "$4 where n $3" judged "$1" "$2" p twice
+}
+
+rm -r p
+put p/limits.sh "fields='n 5 9'\n"
+for limit in AssertionError IndexError MemoryError RecursionError; do
+    raises 0 '*AC  2 of 2 inputs passed, 3 more *' '-ge 7' $limit
+done
+for bug in NameError ValueError; do
+    raises 2 "*p/brute.sh failed on *$bug*" '-ge 7' $bug
+done
+put_case p/1 8 16
+raises 0 '*AC  3 of 3 inputs passed, 2 more *' '-ge 7' AssertionError
+raises 2 '*p/brute.sh failed on the input 1 *could not read*' '= 8' EOFError
+raises 2 '*p/brute.sh failed on 1: *is it for another problem?' '= 8' IndexError
+answers_by brute 9 "if (n > 6) *(volatile int *)(8 * n) = 0; $right"
+mv p/brute.c crash.c
+as_program crash
+mv crash p/brute.bin
+check "the end of a table or of the stack" judged 0 '*SIGSEGV*AC  6 of 6 *' p twice
 answers_by reference 40 "if (n > 20) abort(); $right"
 check "a reference has no such excuse" judged 2 '*SIGABRT); if it is only *call it brute.?' \
     --csv p twice

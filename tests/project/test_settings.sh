@@ -52,7 +52,8 @@ compares compare=words '1 2' ' 1\n\n2' 'AC *'
 compares compare=words '1\n2' '1 2 3' '*WA *'
 compares compare=words 'YES' 'yes' '*put compare=words-any-case in limits.sh*WA *'
 compares compare=words-any-case 'YES no' 'yes\nNO' 'AC *'
-compares tolerance=1e-6 1000000006 999999007 '*WA *'
+compares tolerance=1e-6 1000000006 999999007 'AC *'
+compares tolerance=1e-6 1000000006 999999005 '*WA *'
 compares tolerance=1e-6 1000000006 1000000006.01 'AC *'
 compares tolerance=0.001 '2000 0.5 x' '2001.5  0.501 x' 'AC *'
 compares tolerance=0.001 '0.5' '0.502' '*WA *'
@@ -61,7 +62,13 @@ compares tolerance=0.001 '16' '0x10' '*WA *'
 compares tolerance=0.001 '0.5' 'nan' '*WA *'
 compares '' 0.333333 0.333334 '*Looks like: only the last decimals differ*tolerance=*'
 compares '' 0.33 0.333333 '*Looks like: only the last decimals differ*'
-compares '' 0.5 0.6 "*  got       0.6$nl  The input *needs a checker*"
+compares '' '1 8' '7 2' "*  got       7 2$nl*needs a checker*"
+for pair in 5=6 Yes=No '1 8=7'; do
+    compares '' "${pair%=*}" "${pair#*=}" "*The answer is p/1.out.$nl  Rerun*"
+done
+compares '' 5 -1000000002 '*right modulo 1000000007*modulus=1000000007 in limits.sh*'
+compares modulus=998244353 5 -77123456 '*Looks like: an overflow, as the output is negative*'
+compares '' -5 -77123456 "*The answer is p/1.out.$nl  Rerun*"
 compares '' 6 ' \n' \
     "*  got       (only white space)$nl  The input is p/1.in. The answer is p/1.out.$nl  Rerun*"
 group "comparing"
@@ -100,5 +107,8 @@ check "what one left behind is no answer" judged 0 '*twice.out (submissions writ
     p files.c
 check "a submission has to use them" judged 1 '*  got       (nothing)*Use the files*WA *' \
     p streams.c
+doubling p
+check "the setting is named" judged 1 '*Looks like: it reads a file*set input_file and output_f*' \
+    p files.c
 with_limits 2 '*input_file: a/b has to be a plain name of a file' 'input_file=a/b'
 group "named files"

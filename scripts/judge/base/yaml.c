@@ -165,6 +165,11 @@ List yaml_words(Yaml value)
     return split(joined(yaml_items(value), " "), " ");
 }
 
+List yaml_arguments(Yaml value)
+{
+    return starts_as(value, "^ *(\\[|- )") ? yaml_items(value) : yaml_words(value);
+}
+
 const char *yaml_text(Yaml value, const char *fallback)
 {
     const List items = yaml_items(value);

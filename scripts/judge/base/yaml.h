@@ -21,5 +21,8 @@ List yaml_items(Yaml value);
 /* The words of all its items. */
 List yaml_words(Yaml value);
 
+/* The items of a list, or the words of a text. */
+List yaml_arguments(Yaml value);
+
 /* The fallback if it is absent or null. */
 const char *yaml_text(Yaml value, const char *fallback);

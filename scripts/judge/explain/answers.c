@@ -148,7 +148,7 @@ static List label_cases(const Problem *problem, Input input, int answers)
     }
     const bool is_short = text && *text && strlen(in_one_line(text)) <= LONGEST_LABEL;
     const char *const label = is_short ? in_one_line(text) : format("the input %s", input.name);
-    if (answers <= 1 || problem->contents.properties.has_full_suite)
+    if (answers <= 1)
         return list_of(label, NULL);
     for (int i = 0; i < answers; i++)
         add(&labels, format("line %d for %s", i + 1, label));

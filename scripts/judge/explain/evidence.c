@@ -61,7 +61,7 @@ static void write_case(Evidence *evidence, Answers answers, int i, const char *o
               list_of(text, answer, output, number(i + 1), number(answers.case_count),
                       item(answers.cases, i - 1), NULL));
     evidence->has_wrong_case |= !equal(output, answer);
-    if (evidence->problem->contents.properties.has_full_suite &&
+    if (evidence->problem->contents.properties.has_true_counts &&
         evidence->problem->settings.modulus && !contains(evidence->cases, text))
         add(&evidence->cases, text);
 }
@@ -193,6 +193,9 @@ void write_evidence(const Judgement *judgement, Reruns reruns, bool reads_unset,
     write_fact(&evidence, "language", language ? language->name : "");
     write_fact(&evidence, "time_limit", number(program->command.limits.time));
     write_fact(&evidence, "reads_unset", number(reads_unset));
+    write_fact(&evidence, "has_settings",
+               number(!evidence.problem->is_built_in &&
+                      !evidence.problem->contents.properties.is_published));
     write_fact(&evidence, "names_files",
                number(program->recipe.input_name || program->recipe.output_name));
     const List source = source_lines(program);

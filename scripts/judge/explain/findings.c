@@ -5,7 +5,6 @@
 #include "../base/terminal.h"
 #include "evidence.h"
 #include <limits.h>
-#include <unistd.h>
 
 static List general_rules(const char *root)
 {
@@ -87,42 +86,12 @@ static bool reads_unset(const Judgement *judgement)
     return !have_same_outcome(outcomes[0], outcomes[1]);
 }
 
-/* Random answers look like state that is kept from an earlier case, so some of the wrong runs are
- * repeated. After srand(time(0)) the numbers change only once a second. */
-static bool answers_at_random(const Judgement *judgement)
-{
-    enum { MOST_REPEATS = 12 };
-    const Submission *const submission = &judgement->submission;
-    if (matches(submission->program.source.text.at, "time *\\("))
-        sleep(1);
-    Results wrong = {0};
-    APPEND(&wrong, judgement->shown->result);
-    for (int i = 0; i < judgement->results.count; i++)
-        if (judgement->results.at[i].verdict == WA && is_file(judgement->results.at[i].input.path))
-            APPEND(&wrong, judgement->results.at[i]);
-    const int64_t deadline = now() + SECOND / 2;
-    for (int i = 0; i < MOST_REPEATS && now() < deadline; i++) {
-        const Result before = wrong.at[i % wrong.count];
-        if (!have_same_outcome(before, run_input(submission, before.input)))
-            return true;
-    }
-    return false;
-}
-
 Findings diagnose(const Judgement *judgement)
 {
     const Reruns reruns = rerun(judgement);
     const Findings findings = apply_rules(judgement, reruns, false);
     const bool is_unset = may_read_unset(judgement, findings) && reads_unset(judgement);
-    if (is_unset)
-        return apply_rules(judgement, reruns, true);
-    if (!contains(findings.tags, "earlier-case") || !answers_at_random(judgement))
-        return findings;
-    Failure unsteady = *judgement->shown;
-    unsteady.is_unsteady = true;
-    Judgement revised = *judgement;
-    revised.shown = &unsteady;
-    return apply_rules(&revised, reruns, false);
+    return is_unset ? apply_rules(judgement, reruns, true) : findings;
 }
 
 Findings diagnose_runs(const Submission *submission, Results results)

@@ -87,6 +87,12 @@ static const char *hidden_cause(const Program *program)
                       COMPILE_MEGABYTES);
     if (starts_with(source, "\xFF\xFE") || starts_with(source, "\xFE\xFF"))
         return "The file is saved as UTF-16. Save it as UTF-8.";
+    if (first_match(program->messages, "error: '?atcoder/"))
+        return "It needs the AtCoder Library, from github.com/atcoder/ac-library. Give its folder "
+               "to the judge as in CPPFLAGS=-I/path/to/ac-library.";
+    if (first_match(program->messages, "E043[23].*crate|E0463|E0432.*unresolved import `[a-z_]+`"))
+        return "If it needs a crate, build it with cargo build --release, and judge the "
+               "executable.";
     if (!space)
         return NULL;
     int line = 1, column = 1;

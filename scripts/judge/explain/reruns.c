@@ -72,7 +72,7 @@ static Steps run_steps(const Judgement *judgement)
     const Format *const fields = problem->settings.format;
     const Result last = judgement->last->result;
     Steps steps = {0};
-    if (last.verdict != TLE || !fields || problem->contents.properties.has_full_suite ||
+    if (last.verdict != TLE || !fields || problem->contents.properties.covers_domain ||
         size_of_file(last.input.path) > SHORT_INPUT)
         return steps;
     Bytes texts[LARGEST_STEP + 1] = {{0}};

@@ -2,8 +2,6 @@
 
 #include "../base/files.h"
 #include "../explain/outside.h"
-#include "../problem/programs/reference.h"
-#include "varied.h"
 
 enum { MOST_OTHER_LINES = 3 };
 
@@ -81,15 +79,6 @@ static Inputs inputs_to_pass(const Judgement *judgement, const Tests *tests)
     return inputs;
 }
 
-static Inputs answered_among(Inputs inputs)
-{
-    Inputs compared = {0};
-    for (int i = 0; i < inputs.count; i++)
-        if (inputs.at[i].answer)
-            APPEND(&compared, inputs.at[i]);
-    return compared;
-}
-
 Advice find_fix(const Judgement *judgement, FixRequest request)
 {
     const Problem *const problem = judgement->submission.problem;
@@ -104,20 +93,14 @@ Advice find_fix(const Judgement *judgement, FixRequest request)
 
     complete_tests(request.tests);
     const Inputs compared = answered_among(request.tests->inputs);
-    const bool has_few =
-        compared.count < ENOUGH_INPUTS && !problem->contents.properties.has_full_suite;
-    const Inputs varied =
-        has_few && can_answer(problem) ? vary_inputs(problem, compared) : (Inputs){0};
     const Found found = search(judgement, request.table, inputs_to_pass(judgement, request.tests),
-                               varied, is_confined, request.time);
+                               is_confined, request.time);
     if (found.fixes.count == 0)
         return (Advice){.why_not = describe_search(found, request.time)};
 
     const Fix fix = likeliest(found);
     Advice advice = {hunks_of(source.text, fix.patch), .proof = fix.proof, .passed = compared,
-                     .varied = varied.count};
-    advice.is_guess =
-        has_few && (compared.count + varied.count < ENOUGH_INPUTS || fix.proof.disagreements > 0);
+                     .is_guess = compared.count < ENOUGH_INPUTS};
     advice.other_lines = other_lines(found, source.text, advice.hunks);
     if (!request.is_hint)
         advice.saved =

@@ -9,7 +9,6 @@ typedef struct {
     const char *why_not; /* why there is no fix */
     Proof proof;
     Inputs passed;     /* the problem's own inputs, other than those with no answer */
-    int varied;        /* further inputs, which may be illegal */
     bool is_guess;     /* it passed too few inputs to be trusted */
     List other_lines;  /* where another edit passes as well */
     const char *saved; /* the edited copy's path; NULL for a hint, or if it cannot be saved */

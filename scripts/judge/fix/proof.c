@@ -4,7 +4,6 @@
 #include "../explain/outside.h"
 #include "conditions.h"
 #include "edits/formats.h"
-#include <limits.h>
 
 /* The group of a splice that another one makes necessary, such as %lld after int is widened. */
 enum { CONSEQUENCE = -1 };
@@ -12,7 +11,7 @@ enum { CONSEQUENCE = -1 };
 typedef struct {
     const TrialSetup *setup;
     Patch patch;
-    Inputs inputs, varied;
+    Inputs inputs;
     Proof *proof;
 } ProofJob;
 
@@ -106,14 +105,6 @@ static bool has_new_warning(const Program *copy, const Program *original)
     return false;
 }
 
-static void count_disagreements(const ProofJob *job, Submission copy)
-{
-    const Submission hurried = with_less_time(copy, job->setup->sample_time);
-    const Results results = run_inputs(&hurried, job->varied, INT_MAX);
-    job->proof->disagreements = job->varied.count - count_passed(results);
-    job->proof->first_disagreement = first_failed(results);
-}
-
 static void check_ordinary_build(const ProofJob *job, int cores)
 {
     const Submission *const original = job->setup->original;
@@ -124,9 +115,7 @@ static void check_ordinary_build(const ProofJob *job, int cores)
     if (succeeded(copy.program.compilation) && !job->proof->has_new_warning) {
         const Results results = run_inputs(&copy, job->inputs, 1);
         job->proof->passes = first_failed(results) == results.count;
-        if (job->proof->passes)
-            count_disagreements(job, copy);
-        else
+        if (!job->proof->passes)
             job->proof->failed_at = first_failed(results);
     }
     remove_folder(copy.program.folder);
@@ -162,9 +151,9 @@ static bool check_build(int number, const void *context)
     return true;
 }
 
-Proof prove(const TrialSetup *setup, Patch patch, Inputs inputs, Inputs varied)
+Proof prove(const TrialSetup *setup, Patch patch, Inputs inputs)
 {
-    const ProofJob job = {setup, patch, inputs, varied, shared_memory(sizeof(Proof))};
+    const ProofJob job = {setup, patch, inputs, shared_memory(sizeof(Proof))};
     const bool has_two_builds = adds_sanitizers(setup->original);
     *job.proof = (Proof){.failed_at = NOWHERE, .is_unchecked = has_two_builds};
     job.proof->error = in_lanes(count_cores(), 1 + has_two_builds, check_build, &job);
@@ -177,15 +166,12 @@ static bool passes_in_lane(int number, const void *context)
     const ProofJob *const job = context;
     const Submission copy = build_copy(job->setup, job->patch,
                                        ordinary_task(job->setup->original->program.recipe), NULL);
-    Inputs all = {0};
-    add_inputs(&all, job->varied);
-    add_inputs(&all, job->inputs);
-    job->proof->passes =
-        succeeded(copy.program.compilation) && count_passed(run_inputs(&copy, all, 1)) == all.count;
+    job->proof->passes = succeeded(copy.program.compilation) &&
+                         count_passed(run_inputs(&copy, job->inputs, 1)) == job->inputs.count;
     return true;
 }
 
-bool only_switches_a_branch(const TrialSetup *setup, Batch batch, Inputs inputs, Inputs varied)
+bool only_switches_a_branch(const TrialSetup *setup, Batch batch, Inputs inputs)
 {
     TrialSetup patient = *setup;
     patient.deadline = now() + ANY_TIME;
@@ -196,7 +182,6 @@ bool only_switches_a_branch(const TrialSetup *setup, Batch batch, Inputs inputs,
     Proof *const proof = shared_memory(sizeof *proof);
     for (int i = 0; i < outcomes.count && i < switched.count && !proof->passes; i++)
         if (passes_all(outcomes.at[i]))
-            in_lanes(1, 1, passes_in_lane,
-                     &(ProofJob){setup, switched.at[i], inputs, varied, proof});
+            in_lanes(1, 1, passes_in_lane, &(ProofJob){setup, switched.at[i], inputs, proof});
     return proof->passes;
 }

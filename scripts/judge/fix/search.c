@@ -18,16 +18,13 @@ enum { BUILD_EFFORT = DRAFTS_PER_CORE / BUILDS_PER_CORE };
  * not wait if its edit removed a habit, such as debug lines, which often hides a second fault. */
 enum { HANDICAP = 72 };
 
-/* A varied input may be illegal, so a fix may disagree with the reference on one in eight. */
-enum { DISAGREEMENT_SHARE = 8 };
-
 /* After a fix that passed few inputs, the search tries EXTRA_TRIALS more edits. */
 enum { EXTRA_TRIALS = 400, FAULT_COST = 12, GROUPS_PER_STEP = 1000 };
 
 typedef struct {
     TrialSetup setup;
     EditTable table;
-    Inputs inputs, varied;
+    Inputs inputs;
     struct {
         Version *at;
         int count;
@@ -137,11 +134,8 @@ static void add_version(Search *search, Version version)
 
 static void add_fix(Search *search, Version version, Proof proof)
 {
-    const Fix fix = {version.batch.base, proof,
-                     version.cost + FAULT_COST * (version.faults + proof.disagreements)};
-    const bool is_sure = proof.disagreements == 0 &&
-                         (search->setup.original->problem->contents.properties.has_full_suite ||
-                          count_answered(search->inputs) + search->varied.count >= ENOUGH_INPUTS);
+    const Fix fix = {version.batch.base, proof, version.cost + FAULT_COST * version.faults};
+    const bool is_sure = count_answered(search->inputs) >= ENOUGH_INPUTS;
     if (is_sure || search->found.fixes.count == 0)
         search->last_trial = is_sure ? 0 : search->found.tried + EXTRA_TRIALS;
     APPEND(&search->found.fixes, fix);
@@ -166,23 +160,20 @@ static void try_to_prove(Search *search, Version version)
     if (is_in(&search->proved, hash_of_copy(search, batch->base)))
         return;
     put_in(&search->proved, hash_of_copy(search, batch->base));
-    if (only_switches_a_branch(&search->setup, *batch, search->inputs, search->varied))
+    if (only_switches_a_branch(&search->setup, *batch, search->inputs))
         return;
-    const Proof proof = prove(&search->setup, batch->base, search->inputs, search->varied);
+    const Proof proof = prove(&search->setup, batch->base, search->inputs);
     search->found.error = proof.error;
     search->found.met_undefined |= proof.passes && proof.is_undefined;
-    if (proof.passes && !proof.is_undefined && !proof.error &&
-        proof.disagreements * DISAGREEMENT_SHARE <= search->varied.count)
+    if (proof.passes && !proof.is_undefined && !proof.error)
         add_fix(search, version, proof);
-    if (proof.failed_at == NOWHERE && proof.disagreements == 0)
+    if (proof.failed_at == NOWHERE)
         return;
     batch->to_beat = (Outcome){.verdict = WA, .passed = search->setup.sample.count};
-    batch->first = proof.passes ? search->varied.at[proof.first_disagreement]
-                                : search->inputs.at[proof.failed_at];
-    if (!proof.passes &&
-        place_among(search->setup.sample, batch->first) == search->setup.sample.count)
+    batch->first = search->inputs.at[proof.failed_at];
+    if (place_among(search->setup.sample, batch->first) == search->setup.sample.count)
         APPEND(&search->setup.sample, batch->first);
-    version.weight = proof.passes ? 0.5 : 4;
+    version.weight = 4;
     add_version(search, version);
 }
 
@@ -306,8 +297,8 @@ static int64_t time_for_sample(const Judgement *judgement)
     return limit / 4 + 5 * slowest;
 }
 
-Found search(const Judgement *judgement, EditTable table, Inputs inputs, Inputs varied,
-             bool is_confined, int64_t time)
+Found search(const Judgement *judgement, EditTable table, Inputs inputs, bool is_confined,
+             int64_t time)
 {
     const Submission *const original = &judgement->submission;
     const int64_t deadline = now() + time;
@@ -316,7 +307,6 @@ Found search(const Judgement *judgement, EditTable table, Inputs inputs, Inputs 
                       time_for_sample(judgement), deadline},
                      table,
                      inputs,
-                     varied,
                      .nonsense = count_nonsense(original->program.source, table)};
     put_in(&search.tried, hash_of_copy(&search, (Patch){0}));
     const Version first = first_version(&search, judgement);

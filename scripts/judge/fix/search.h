@@ -27,5 +27,5 @@ typedef struct {
     const char *error;  /* what broke the search off, or NULL */
 } Found;
 
-Found search(const Judgement *judgement, EditTable table, Inputs inputs, Inputs varied,
-             bool is_confined, int64_t time);
+Found search(const Judgement *judgement, EditTable table, Inputs inputs, bool is_confined,
+             int64_t time);

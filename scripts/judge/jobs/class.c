@@ -33,6 +33,16 @@ static void fill_advice(Row *row, Advice advice)
     row->is_guess = advice.is_guess;
 }
 
+/* An input with no answer is passed only by a file that has passed all those that have one. */
+static int mark_of(const Judgement *judgement)
+{
+    int compared = 0;
+    for (int i = 0; i < judgement->results.count; i++)
+        compared += judgement->results.at[i].verdict == AC && judgement->results.at[i].input.answer;
+    const bool passes_all = compared > 0 && compared == count_answered(judgement->tests->inputs);
+    return passes_all ? count_passed(judgement->results) : compared;
+}
+
 static const char *warnings_file(const Class *class, int number)
 {
     return format("%s/warnings-%d", class->setup->problem->places->scratch, number);
@@ -54,13 +64,13 @@ static bool judge_row(int number, const void *context)
     Judgement judgement = judge(setup->tests, (Submission){setup->problem, program, 1}, FOR_A_MARK);
     need_a_comparison(&judgement);
     if (judgement.verdict == AC)
-        judgement.notes = notes_on(&program, ask_language(&program, "notes"));
+        judgement.notes = notes_on(&program);
     if (setup->search.time > 0)
         fill_advice(row, find_fix(&judgement, setup->search));
     fill(row->flags, joined(program.flags, " and "));
     fill(row->input, judgement.shown ? input_in_one_line(judgement.shown) : "");
     fill(row->diagnosis, diagnosis_of(&judgement));
-    row->passed = count_passed(judgement.results);
+    row->passed = mark_of(&judgement);
     row->run = judgement.results.count;
     row->total = judgement.total;
     row->verdict = judgement.verdict;

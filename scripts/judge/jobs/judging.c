@@ -8,7 +8,6 @@
 #include "../problem/comparing/protocols.h"
 #include "../problem/programs/reference.h"
 #include "../report/counterexample.h"
-#include "../report/coverage.h"
 #include "../run/line_breaks.h"
 #include <assert.h>
 #include <limits.h>
@@ -16,16 +15,17 @@
 /* More wrong runs than these would show the findings nothing new. */
 enum { MOST_WRONG_GENERATED = 50, TIME_FOR_FINDINGS = 2 * SECOND / 3 };
 
-/* The shell exits with 126 or 127 when there is nothing to start. */
+/* A shell, and env in a #! line, exit with 127 when there is nothing to start. So may a program. */
 static void need_start(Source source, Result first)
 {
-    const bool is_refusal = first.run.code == 126 || first.run.code == 127;
-    if (source.language || first.run.ending != EXITED || !is_refusal)
+    if (source.language || first.run.ending != EXITED || first.run.code != 127)
         return;
-    const List errors = read_ends(first.errors);
-    if (first_match(errors, "not found|No such file|Permission denied"))
-        die(format("cannot start %s: %s", source.command ? source.command : source.path,
-                   errors.at[0]));
+    const char *const name =
+        source.command ? rewritten(source.command, "^ *([-+./_[:alnum:]]+)( |$)", "\\1")
+                       : rewritten(source.text.at, "^#! */usr/bin/env +([^-\n ][^\n ]*)", "\\1");
+    const List search = list_of("sh", "-c", "command -v \"$0\"", name, NULL);
+    if (name && run_tool(search, NULL, "/dev/null", NULL) != 0)
+        die(format("cannot start %s: there is no such command", name));
 }
 
 static bool has_failed(const Judgement *judgement)
@@ -68,7 +68,7 @@ static Result smallest_failed(const Judgement *judgement)
     const Results results = judgement->results;
     assert(results.at);
     Result smallest = results.at[first_failed(results)];
-    if (judgement->submission.problem->contents.properties.has_full_suite &&
+    if (judgement->submission.problem->contents.properties.covers_domain &&
         smallest.input.origin == STORED)
         return smallest;
     for (int i = 0; i < results.count; i++)
@@ -169,8 +169,7 @@ void need_a_comparison(const Judgement *judgement)
 {
     const Problem *const problem = judgement->submission.problem;
     const Reference *const reference = problem->reference;
-    const Inputs run = inputs_of(judgement->results);
-    if (judgement->verdict != AC || count_uncompared(problem, run) < run.count)
+    if (judgement->verdict != AC || count_answered(inputs_of(judgement->results)) > 0)
         return;
     die(format("nothing was compared, so there is no verdict: it ran within the limits, but %s",
                reference && reference->first_miss
@@ -204,8 +203,8 @@ static void need_an_accepted_output(const Judgement *judgement)
             describe_protocol(problem->contents.protocol)));
 }
 
-/* A reference that has printed nothing so far, or a checker that has rejected nothing, is tried on
- * the rest of the inputs before a verdict rests on it. */
+/* A helper that is still in doubt is tried on the rest of the inputs before a verdict rests on it.
+ */
 static void need_a_sound_failure(const Judgement *judgement, Tests *tests)
 {
     const Problem *const problem = tests->problem;
@@ -216,7 +215,7 @@ static void need_a_sound_failure(const Judgement *judgement, Tests *tests)
         need_a_real_case(judgement);
     if (!input.has_own_answer && !tests->is_given && !judgement->shown->is_unsteady)
         need_true_line_breaks(&judgement->submission, judgement->results);
-    if ((by_reference && !problem->reference->has_printed) ||
+    if ((by_reference && is_reference_in_doubt(problem)) ||
         (is_wrong && is_checker_in_doubt(problem)))
         complete_tests(tests);
     if (is_wrong && !input.answer)

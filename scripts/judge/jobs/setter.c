@@ -24,7 +24,7 @@ static Submission build_solution(const Setup *setup, Solution solution, int64_t 
     recipe.may_be_kept = true;
     if (time > 0)
         recipe.fixed_time = time;
-    const Source source = read_source(setup->problem->site.languages, solution.path);
+    const Source source = {solution.path, solution.language, .text = read_bytes(solution.path)};
     const bool is_sanitized = recipe.is_sanitized && has_task(source, "sanitize");
     return (Submission){setup->problem,
                         build_program(recipe, source, is_sanitized ? "sanitize" : "build"),
@@ -253,9 +253,9 @@ static void find_failing_input(const Setup *setup, Solution survivor)
     submission.cores = count_cores();
     const Judgement judgement = judge(setup->tests, submission, QUICKLY);
     if (!judgement.shown) {
-        print_lines(list_of(format("%s also survives %s.", survivor.path,
-                                   describe_inputs(setup->problem, setup->tests->inputs)),
-                            NULL));
+        print_lines(list_of(
+            format("%s also survives %s.", survivor.path, describe_inputs(setup->tests->inputs)),
+            NULL));
         return;
     }
     List report = list_of(

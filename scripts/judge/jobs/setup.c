@@ -80,11 +80,11 @@ void choose_tests(Setup *setup)
         setup->tests = given_test(setup->problem, setup->stored, options->request.input);
 }
 
-List notes_on(const Program *program, List printed)
+List notes_on(const Program *program)
 {
     List notes = {0};
     add_all(&notes, program->notes);
-    add_all(&notes, values_of(printed, "note"));
+    add_all(&notes, values_of(ask_language(program, "notes"), "note"));
     for (int i = 0; i < notes.count; i++)
         notes.at[i] = as_users(program, notes.at[i]);
     return notes;

@@ -23,6 +23,5 @@ Setup set_up(Problem *problem, const Options *options);
 /* Chooses the inputs. For a class, they are all made at once. */
 void choose_tests(Setup *setup);
 
-/* Picks from a language script's output the reasons why the online judge would not take the
- * program. */
-List notes_on(const Program *program, List printed);
+/* The reasons why the online judge would not take the program. */
+List notes_on(const Program *program);

@@ -1,26 +1,48 @@
 #include "single.h"
 
 #include "../base/terminal.h"
+#include "../explain/messages.h"
 #include "../report/advice.h"
 #include "../report/report.h"
 #include "../run/remembered.h"
 #include "judging.h"
 #include "setter.h"
 #include "setup.h"
+#include <time.h>
 #include <unistd.h>
 
-/* The file builds while the problem's programs do. Holding it to a stricter judge's flags takes as
- * long as a build, so that is done meanwhile too. */
+/* A language that has several standards to try leaves the first one's errors in a file. */
+static bool show_first_error(int number, const void *context)
+{
+    enum { NANOSECONDS = 20000000 };
+    (void)number;
+    Program program = *(const Program *)context;
+    while (program.messages.count == 0) {
+        nanosleep(&(struct timespec){0, NANOSECONDS}, NULL);
+        program.messages = messages_in(&program, "home/first_errors");
+    }
+    const char *const error = gist_of_compile_error(&program);
+    print_lines(list_of(format("Trying other standards, as the first one says: %s", error), NULL));
+    return true;
+}
+
+static Program watch_build(Build build)
+{
+    if (!isatty(STDOUT_FILENO))
+        return finish_build(build);
+    const Lane watcher = start_lane(show_first_error, &build.program);
+    const Program program = finish_build(build);
+    stop_lane(watcher);
+    return program;
+}
+
+/* The file builds while the problem's programs do. */
 static Judgement judge_source(Setup *setup, Problem *problem, const Options *options, Source source)
 {
     const Build build = start_submission(problem, options, source);
-    const bool has_early_notes =
-        has_task(source, "notes") && problem->contents.properties.has_full_suite;
-    const Build notes =
-        has_early_notes ? start_build(build.program.recipe, source, "notes") : (Build){0};
     *setup = set_up(problem, options);
     choose_tests(setup);
-    Program program = finish_build(build);
+    Program program = watch_build(build);
     if (problem->settings.timing.multiplier > 0) {
         settle_time_limit(setup);
         program.recipe = recipe_for(problem, options);
@@ -32,11 +54,8 @@ static Judgement judge_source(Setup *setup, Problem *problem, const Options *opt
     Judgement judgement =
         judge(setup->tests, (Submission){problem, program, count_cores()}, purpose);
     if (judgement.verdict == AC) {
-        judgement.notes = notes_on(&program, has_early_notes ? finish_task(notes)
-                                                             : ask_language(&program, "notes"));
+        judgement.notes = notes_on(&program);
         judgement.overflow = find_overflow(&judgement.submission, judgement.results);
-    } else if (has_early_notes) {
-        stop_lane(notes.lane);
     }
     return judgement;
 }

@@ -2,7 +2,6 @@
 # language: C
 # extensions: c
 # tasks: sanitize notes expand draft unset trap overflow fingerprint
-# entry: (^|[^A-Za-z0-9_])main *\(
 # seeding: int main(int argc, char **argv) { srand(atoi(argv[1]));
 # outside: f?open(at|64)?|freopen|creat|system|_?popen|exec[lv]p?e?|v?fork|posix_spawnp?|syscall
 # outside: remove|rename(at)?|unlink(at)?|rmdir|mkdir|f?truncate|link|symlink|chmod|mkstemp|dlopen

@@ -1,7 +1,6 @@
 #!/bin/sh
 # language: Go
 # extensions: go
-# entry: func +main *\(
 # statements: lines
 # seeding: seed, _ := strconv.ParseInt(os.Args[1], 10, 64); r := rand.New(rand.NewSource(seed))
 # outside: Create|CreateTemp|OpenFile|WriteFile|Remove(All)?|Rename|Mkdir(All|Temp)?|Truncate|Chmod
@@ -12,6 +11,7 @@ printf 'run %s\n' "$PWD/program"
 echo "seconds $((seconds + 2))"
 echo "megabytes $((megabytes + 512))"
 echo 'starved ^fatal error: .*out of memory'
+echo 'starved_exit 2'
 
 # Go cannot build without a cache that it may write to.
 cache=$(go env GOCACHE 2>/dev/null)

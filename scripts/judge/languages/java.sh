@@ -2,7 +2,6 @@
 # language: Java
 # extensions: java
 # tasks: draft
-# entry: void +main *\(
 # seeding: Random random = new Random(Long.parseLong(args[0]));
 # outside: File|Files|File(Writer|OutputStream|Channel|Handler|Systems?)|RandomAccessFile|Formatter
 # outside: Runtime|ProcessBuilder|native|reflect|forName|".*[/\\.][A-Za-z]+"
@@ -28,7 +27,7 @@ compile_as() {
     source=$1.java
     shift
     javac $briefly -encoding UTF-8 -proc:none "$@" -d . "$source" >said 2>&1 &&
-        ! grep -q 'error: unmappable' said
+        ! grep -q '^[^ ]*: error: unmappable' said
 }
 
 # compile FLAGS...: leaves the file's name in $name.
@@ -134,4 +133,3 @@ printf 'run %s\n' java $flags -cp "$PWD" "$class"
 echo 'factor 2'
 echo "seconds $((2 * seconds + 1))"
 echo "megabytes $((2 * megabytes + 16))"
-echo 'starved ^Exception in thread "[^"]*" java.lang.OutOfMemoryError'

@@ -20,19 +20,14 @@ echo 'factor 3'
 echo "seconds $((3 * seconds + 2))"
 echo "megabytes $((2 * megabytes))"
 echo 'starved ^FATAL ERROR: .* out of memory'
+echo 'starved_exit 134'
 
 # Many solutions written for BOJ read "dev/stdin", with no slash in front.
 ln -s /dev ../run/dev
 
-# It may load the files beside it. The two names that are left out are written to below.
-if grep -q "[\"']\./" "$file"; then
-    for neighbour in "$ORIGIN"/*js; do
-        case ${neighbour##*/} in
-        module.mjs | script.cjs) ;;
-        *) ln -s "$neighbour" . 2>/dev/null ;;
-        esac
-    done
-fi
+# It may load the files beside it. The two names that are taken out are written to below.
+ln -s "$ORIGIN"/*js . 2>/dev/null
+rm -f module.mjs script.cjs
 
 if ! node --check "$file"; then
     if ! command -v node >/dev/null; then
@@ -44,7 +39,7 @@ if ! node --check "$file"; then
 fi
 
 # A newer Node takes a .js file with an import for a module, and then checks no more of it.
-if [ "${file##*.}" = js ] && grep -Eq '(^|[^A-Za-z])(import|export|await)[^A-Za-z]' "$file"; then
+if [ "${file##*.}" = js ]; then
     cp "$file" module.mjs
     cp "$file" script.cjs
     node --check script.cjs 2>/dev/null && exit

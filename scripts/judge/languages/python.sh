@@ -1,6 +1,6 @@
 #!/bin/sh
 # language: Python
-# extensions: py
+# extensions: py py3
 # tasks: draft
 # comment: #
 # statements: lines
@@ -66,4 +66,3 @@ printf 'serve %s\n' "$interpreter" $flags "${0%/*}/python/server.py" "$script"
 echo 'factor 3'
 echo "seconds $((3 * seconds + 2))"
 echo "megabytes $((2 * megabytes + extra_megabytes))"
-echo 'starved ^MemoryError$'

@@ -2,7 +2,6 @@
 # language: Rust
 # extensions: rs
 # tasks: trap
-# entry: fn +main *\(
 # syntax: raw-hashes lifetimes nested-comments
 # seeding: let seed: u64 = std::env::args().nth(1).unwrap().parse().unwrap();
 # outside: fs|File|OpenOptions|Command|extern|asm|include
@@ -13,6 +12,7 @@ checks=off
 printf 'run %s\n' "$PWD/program"
 echo "megabytes $((megabytes + 16))"
 echo 'starved ^memory allocation of [0-9]* bytes failed'
+echo 'starved_exit 134'
 
 # Any edition will do, since BOJ offers each.
 for edition in 2021 2018 2015; do

@@ -30,6 +30,7 @@ typedef struct {
     Comparison comparison;
     List checker_flags, validator_flags;
     Yaml flags_by_validator; /* further ones, under the name of each */
+    bool is_unscored;        /* an output that the checker takes passes, whatever its points */
 } Grading;
 
 typedef enum { STORED, REMEMBERED, GENERATED } Origin;
@@ -76,6 +77,7 @@ typedef struct {
 /* One of the problem's own. It has to meet all its expectations. */
 typedef struct {
     const char *path, *declared;
+    const Language *language;
     Expectations expectations;
     const char *obstacle; /* why it cannot be judged, or NULL */
 } Solution;
@@ -95,9 +97,12 @@ typedef struct {
 
 /* What holds for all the problems of a layout. */
 typedef struct {
-    /* A generate.c writes inputs that cover the whole domain, smallest first, and a trusted
-     * reference.c answers them. The online judge is BOJ or Algospot. Our three problems are so. */
-    bool has_full_suite;
+    bool covers_domain;        /* with its stored inputs, which come smallest first */
+    bool has_trusted_programs; /* they have no reach and no time limit, and take no user's flags */
+    bool has_true_counts;      /* its reference takes any modulus as its argument */
+    bool is_for_boj;           /* or for Algospot: what those would refuse is worth a note */
+    bool takes_any_layout;     /* an input may be sloppy, and is laid out afresh by the fields */
+    bool has_exact_bytes;      /* a setter's check takes each case as it is stored, CRLF and all */
 
     /* A setter has made its files, so they are taken as they are, and every language gets the same
      * limits. Packages are so. */

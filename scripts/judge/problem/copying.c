@@ -88,9 +88,10 @@ static void need_data_itself(const char *path, const char *text)
 static const char *copy_text(const Problem *problem, const char *path, const Format *format)
 {
     const Properties properties = problem->contents.properties;
-    Bytes text = read_clean(path, problem->places->scratch);
+    const bool is_exact = properties.has_exact_bytes && problem->site.request.is_check;
+    Bytes text = is_exact ? read_bytes(path) : read_clean(path, problem->places->scratch);
     need_data_itself(path, text.at);
-    if (properties.has_full_suite)
+    if (properties.takes_any_layout)
         text = rewritten_text(format, text.at);
     else if (!properties.is_published)
         need_plain_characters(path, text.at);

@@ -3,6 +3,9 @@
 #include "../base/files.h"
 #include "../base/terminal.h"
 #include "layouts/layouts.h"
+#include "layouts/names.h"
+#include "layouts/pairs.h"
+#include "layouts/walk.h"
 
 /* The folders in which each subfolder with a limits.sh is a problem that is known by its name. */
 static const char *const shelves[] = {"tests", "tests/practice"};
@@ -17,6 +20,18 @@ List list_problems(const char *root)
                 add(&problems, names.at[j]);
     }
     return problems;
+}
+
+static void refuse_namesake(const Site *site, const char *name)
+{
+    if (!is_folder(name) || lies_in(name, site->folder))
+        return;
+    const List files = some_files_in(name, MOST_SEEN_IN_ONE);
+    if (count_answered(pair_files(site->languages, name, files).inputs) > 0 ||
+        first_match(files, "^\\./(limits\\.sh|(problem|task)\\.(yaml|xml))$"))
+        die(format("%s is one of our problems, and also a folder here. Write ./%s for the folder; "
+                   "for ours, rename the folder, or judge from inside it",
+                   name, name));
 }
 
 /* With no PROBLEM and no FILE, the options are all there is, and the folder is an empty one. */
@@ -35,6 +50,32 @@ static const char *find_folder(const Places *places, Request request)
         die(format("no problem is called '%s'; choose from %s, or give a folder's path",
                    request.name, joined(problems, " ")));
     return request.name;
+}
+
+/* Cases that are packed, unread or another source's count too, as the error names those. Options
+ * that give the inputs make a problem of any folder with a brute force. */
+static bool holds_problem(const Problem *problem)
+{
+    const Contents *const contents = &problem->contents;
+    const Request request = problem->site.request;
+    const bool has_inputs = contents->inputs.count > 0 || contents->generator || request.fields;
+    return count_answered(contents->inputs) > 0 || (has_inputs && contents->references.count > 0) ||
+           contents->limits || contents->owner || contents->properties.is_published ||
+           first_match(contents->unused, "/ \\([0-9]|" ARCHIVE);
+}
+
+/* A file such as src/main.rs may lie below its problem, which is then the current folder. */
+static void look_above(Problem *problem)
+{
+    const char *const own = problem->site.folder;
+    if (problem->site.request.name || !lies_in(own, ".") || lies_in(".", own) ||
+        problem->site.request.files.count == 0 || holds_problem(problem))
+        return;
+    Problem above = *problem;
+    above.site.folder = ".";
+    above.contents = read_contents(&above.site);
+    if (holds_problem(&above))
+        *problem = above;
 }
 
 /* Where submissions write sum.out, a sum.out in the folder is an old output, and so is no answer.
@@ -60,7 +101,10 @@ Problem *read_problem(const Places *places, Languages languages, Request request
     problem->places = places;
     problem->site = (Site){places, languages, find_folder(places, request), request};
     problem->is_built_in = request.name && contains(list_problems(places->root), request.name);
+    if (problem->is_built_in)
+        refuse_namesake(&problem->site, request.name);
     problem->contents = read_contents(&problem->site);
+    look_above(problem);
     problem->settings = read_settings(&problem->site, &problem->contents);
     problem->contents = without_own_output(problem);
     return problem;
@@ -75,7 +119,7 @@ bool will_generate(const Problem *problem)
 {
     const Request request = problem->site.request;
     return !request.is_stored_only && !request.is_given_only && can_generate(problem) &&
-           (request.wants_stress || !problem->contents.properties.has_full_suite);
+           (request.wants_stress || !problem->contents.properties.covers_domain);
 }
 
 Grading grading_for(const Problem *problem, Input input)
@@ -104,6 +148,12 @@ const char *occasion_of(const Problem *problem, Input input)
     return format("on the input %s%s", input.name, saved ? format(" (saved as %s)", saved) : "");
 }
 
+const char *start_of(const char *path)
+{
+    enum { LINES = 5, COLUMNS = 100 };
+    return printable(joined(read_lines(path, 0, LINES), " / "), COLUMNS);
+}
+
 Input new_input(const Problem *problem, const char *name, Bytes text)
 {
     const Input input = {name, .path = new_path(problem->places->scratch)};
@@ -130,6 +180,15 @@ void add_inputs(Inputs *inputs, Inputs more)
 {
     for (int i = 0; i < more.count; i++)
         APPEND(inputs, more.at[i]);
+}
+
+Inputs answered_among(Inputs inputs)
+{
+    Inputs answered = {0};
+    for (int i = 0; i < inputs.count; i++)
+        if (inputs.at[i].answer)
+            APPEND(&answered, inputs.at[i]);
+    return answered;
 }
 
 int count_answered(Inputs inputs)

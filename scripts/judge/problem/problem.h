@@ -49,6 +49,9 @@ void blame(const Queue *helper, Call call, const char *occasion) __attribute__((
 /* "on the input 3 (saved as ...)". */
 const char *occasion_of(const Problem *problem, Input input);
 
+/* The first lines of a file, in one, for an error to quote. */
+const char *start_of(const char *path);
+
 /* A new input with that text, and no answer. */
 Input new_input(const Problem *problem, const char *name, Bytes text);
 
@@ -56,6 +59,7 @@ Input new_input(const Problem *problem, const char *name, Bytes text);
 Input measured(const Problem *problem, Input input);
 
 void add_inputs(Inputs *inputs, Inputs more);
+Inputs answered_among(Inputs inputs);
 int count_answered(Inputs inputs);
 
 /* Saves an input for the user, and gives the path, or NULL if it cannot. */

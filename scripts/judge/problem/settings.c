@@ -63,7 +63,7 @@ static Recipe recipe_of(const Site *site, const Contents *contents, const char *
                      .input_name = file_named_in(path, lines, "input_file", contents->input_name),
                      .output_name =
                          file_named_in(path, lines, "output_file", contents->output_name),
-                     .is_for_boj = contents->properties.has_full_suite};
+                     .is_for_boj = contents->properties.is_for_boj};
     recipe.limits = (Limits){
         read_limit(format("%s: seconds", path), value_of(lines, "seconds", "2"), SECOND),
         read_limit(format("%s: megabytes", path), value_of(lines, "megabytes", "256"), MEGABYTE),
@@ -120,7 +120,6 @@ Comparison comparison_under(const Settings *settings, Comparison comparison)
         comparison.has_tolerance = settings->tolerance > 0;
         comparison.absolute = settings->tolerance + 1e-15;
         comparison.relative = comparison.absolute;
-        comparison.rounds_whole_numbers = false;
     }
     return comparison;
 }

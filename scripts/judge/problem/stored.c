@@ -8,8 +8,6 @@
 #include "programs/validating.h"
 #include "suite.h"
 
-enum { SHOWN_LINES = 5, SHOWN_COLUMNS = 100 };
-
 /* A stored case has to fit the fields. Our own problems get only a warning, as a case there may be
  * meant to test how the solutions read a sloppy file. */
 static void hold_to_fields(const Problem *problem, Inputs inputs)
@@ -20,7 +18,7 @@ static void hold_to_fields(const Problem *problem, Inputs inputs)
             continue;
         const char *const message = format("%s is not within %s: %s", inputs.at[i].file,
                                            problem->settings.format_origin, misfit);
-        if (!problem->contents.properties.has_full_suite)
+        if (!problem->contents.properties.takes_any_layout)
             die(format("%s; correct the one or the other", message));
         warn(message);
     }
@@ -33,11 +31,6 @@ static void hold_to_validators(const Problem *problem, Inputs inputs)
         if (objections.at[i])
             die(format("%s is a stored input, but %s; correct the one or the other",
                        inputs.at[i].file, objections.at[i]));
-}
-
-static const char *start_of(const char *path)
-{
-    return printable(joined(read_lines(path, 0, SHOWN_LINES), " / "), SHOWN_COLUMNS);
 }
 
 /* The stored answer stands, and the reference is asked nothing more. */
@@ -64,7 +57,7 @@ static bool have_same_words(const char *a, const char *b)
  * agree, and the reference's output then replaces the stored one. */
 static void try_reference(const Problem *problem, Inputs inputs)
 {
-    const bool rewrites = problem->contents.properties.has_full_suite;
+    const bool rewrites = problem->contents.properties.takes_any_layout;
     Inputs asked = {0};
     int *const places = allocate((size_t)inputs.count * sizeof *places);
     for (int i = 0; i < inputs.count; i++) {

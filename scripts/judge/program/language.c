@@ -19,7 +19,6 @@ static Language read_language(const char *script)
         .syntax = split(value_of(header, "# syntax:", ""), " "),
         .outside_words = split(joined(values_of(header, "# outside:"), " "), " "),
         .seeding = value_of(header, "# seeding:", NULL),
-        .entry = value_of(header, "# entry:", NULL),
     };
     if (!language.name || language.extensions.count == 0)
         die(format("%s needs the lines '# language: NAME' and '# extensions: LIST'", script));
@@ -51,7 +50,10 @@ const Language *language_of(Languages languages, const char *path)
 const char *extension_in(const Language *language, const char *path)
 {
     const char *const extension = extension_of(path);
-    return contains(language->extensions, extension) ? extension : lower_case(extension);
+    if (contains(language->extensions, extension))
+        return extension;
+    const char *const lower = lower_case(extension);
+    return contains(language->extensions, lower) ? lower : language->extensions.at[0];
 }
 
 const char *list_extensions(Languages languages)

@@ -11,7 +11,6 @@ typedef struct {
     bool is_indented;    /* whether its blocks are marked as Python's are */
     List syntax;         /* its further kinds of literal and comment */
     List outside_words;  /* the names by which it writes files or starts commands, if known */
-    const char *entry;   /* a pattern for where a program starts, or NULL if that is not marked */
     const char *seeding; /* the line with which a generator takes its seed, or NULL */
 } Language;
 
@@ -25,7 +24,7 @@ Languages find_languages(const char *root);
 /* The language of a file, by its extension in any letter case, or NULL. */
 const Language *language_of(Languages languages, const char *path);
 
-/* The file's extension as its language spells it. */
+/* The file's extension as the language spells it, or else the language's usual one. */
 const char *extension_in(const Language *language, const char *path);
 
 /* The usual one of each language: ".c .cpp ...". */

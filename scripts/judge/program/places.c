@@ -16,6 +16,13 @@ bool is_installed(const Places *places)
     return !equal(places->saved, format("%s/build", places->root));
 }
 
+const char *manual_folder(const char *root)
+{
+    if (is_file(format("%s/README.md", root)))
+        return root;
+    return format("%s/share/doc/%s", folder_of(folder_of(root)), file_name(root));
+}
+
 void trim_cache(const Places *places)
 {
     List folders = list_of(places->cache, NULL);

@@ -16,6 +16,10 @@ Places find_places(const char *root, const char *saved);
 
 bool is_installed(const Places *places);
 
+/* A checkout has the manual in place. `make install` puts it in share/doc, beside the root's lib.
+ */
+const char *manual_folder(const char *root);
+
 /* Holds the cache to its size. An installed judge counts its failing inputs and fixes too. */
 void trim_cache(const Places *places);
 

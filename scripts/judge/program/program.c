@@ -8,10 +8,6 @@
 
 enum { MAX_MESSAGES = 2000, MAX_MESSAGE_LENGTH = 1000 };
 
-/* A C++ program prints this when it runs out of memory, whether or not the judge built it. */
-#define BAD_ALLOC                                                                                  \
-    "^(terminate called after throwing an instance of '|libc.*exception of type )std::bad_alloc"
-
 bool has_task(Source source, const char *task)
 {
     return source.language && contains(source.language->tasks, task);
@@ -25,6 +21,15 @@ static const char *own_file(const Program *program, const char *name)
 static int64_t rounded_up(int64_t limit, int64_t unit)
 {
     return (limit + unit - 1) / unit;
+}
+
+/* Each further source is included by a file whose name can upset no tool. */
+static List names_of_parts(Source source)
+{
+    List names = {0};
+    for (int i = 0; i < source.parts.count; i++)
+        add(&names, format("part-%d.%s", i, extension_of(source.parts.at[i])));
+    return names;
 }
 
 static Command script_command(const Program *program, const char *task)
@@ -43,6 +48,7 @@ static Command script_command(const Program *program, const char *task)
                                format("LASTING_CACHE=%s", recipe.places->cache),
                                format("MEMORY_LIMIT_KIB=%" PRId64, recipe.fixed_memory),
                                format("DEFINES=%s", recipe.defines ? recipe.defines : ""),
+                               format("PARTS=%s", joined(names_of_parts(program->source), " ")),
                                format("STRICT_C=%s", recipe.strict_c),
                                format("STRICT_CPP=%s", recipe.strict_cpp), NULL),
         .folder = own_file(program, "home"),
@@ -97,18 +103,15 @@ const char *as_users(const Program *program, const char *line)
     return replaced(line, name, file_name(program->source.path));
 }
 
-/* A compiler clears up after itself, so the disk may have room again by now. It also quotes the
- * source, which could hold the same words. */
-static void need_sound_machine(const Program *program)
+/* A compiler that was short of room has cleared up after itself, so only a trial can tell. */
+static void need_room_to_build(const Program *program)
 {
-    static const char *const troubles[] = {"No space left on device",  "Disk quota exceeded",
-                                           "File size limit exceeded", "File too large",
-                                           "Read-only file system",    "Cannot fork"};
-    need_room(program->recipe.places->scratch);
-    for (int i = 0; i < LENGTH(troubles); i++)
-        if (first_match(program->messages, troubles[i]) &&
-            !strstr(program->source.text.at, troubles[i]))
-            die(format("cannot build %s on this machine: %s", program->source.path, troubles[i]));
+    enum { ROOM = 8 << 20 };
+    const char *const path = own_file(program, "room");
+    const Bytes zeros = {allocate(ROOM), ROOM};
+    write_bytes(path, zeros);
+    remove(path);
+    free(zeros.at);
 }
 
 static int64_t printed_limit(const Program *program, List printed, const char *key, int64_t unit)
@@ -135,35 +138,42 @@ static Limits languages_limits(const Program *program, List printed)
     return limits;
 }
 
+List messages_in(const Program *program, const char *name)
+{
+    const List lines = read_lines(own_file(program, name), 0, MAX_MESSAGES);
+    for (int i = 0; i < lines.count; i++)
+        lines.at[i] = as_users(program, lines.at[i]);
+    return lines;
+}
+
 static void read_build(Program *program)
 {
     const List printed = read_lines(own_file(program, "printed"), 0, INT_MAX);
     program->missing = value_of(printed, "missing", NULL);
     program->copy_name = value_of(printed, "renamed", program->copy_name);
-    program->preparation = value_of(printed, "prepare", NULL);
+    program->preparation = first_match(values_of(printed, "prepare"), ".");
     program->notes = values_of(printed, "note");
-    program->starved = value_of(printed, "starved", BAD_ALLOC);
+    program->starved = value_of(printed, "starved", NULL);
+    program->starved_exit = (int)printed_limit(program, printed, "starved_exit", 1);
     program->command.words = values_of(printed, "run");
     program->server = values_of(printed, "serve");
     program->flags = values_of(printed, "flags");
     program->command.environment = values_of(printed, "env");
     program->command.limits = languages_limits(program, printed);
-    const List said = read_lines(own_file(program, "said"), 0, MAX_MESSAGES);
-    for (int i = 0; i < said.count; i++)
-        add(&program->messages, as_users(program, said.at[i]));
+    program->messages = messages_in(program, "said");
 
     const char *const script = program->source.language->script;
     if (!succeeded(program->compilation))
-        need_sound_machine(program);
+        need_room_to_build(program);
     else if (program->command.words.count == 0 && !program->missing)
         die(format("%s printed no command to run", script));
-    if (!is_pattern(program->starved))
+    if (program->starved && !is_pattern(program->starved))
         die(format("%s: %s is not a regular expression", script, program->starved));
 }
 
 static Program unbuilt(Recipe recipe, Source source)
 {
-    Program program = {source, recipe, new_folder(recipe.places->scratch), .starved = BAD_ALLOC};
+    Program program = {source, recipe, .folder = new_folder(recipe.places->scratch)};
     program.command = (Command){.folder = source.command ? "." : own_file(&program, "run"),
                                 .limits = recipe.limits,
                                 .input_name = recipe.input_name,
@@ -179,6 +189,10 @@ static Run run_on_copy(const Program *program, const char *task)
     make_folder(own_file(program, "run"));
     make_folder(own_file(program, "home"));
     write_bytes(format("%s/home/%s", program->folder, program->copy_name), program->source.text);
+    const List parts = names_of_parts(program->source);
+    for (int i = 0; i < parts.count; i++)
+        write_text(format("%s/home/%s", program->folder, parts.at[i]),
+                   format("#include \"%s\"\n", absolute(program->source.parts.at[i])));
     return run_script(program, task);
 }
 
@@ -257,12 +271,6 @@ Program finish_build(Build build)
 {
     finish_lane(build.lane);
     return completed(build.program, build.shared);
-}
-
-List finish_task(Build build)
-{
-    finish_lane(build.lane);
-    return read_lines(own_file(&build.program, "printed"), 0, INT_MAX);
 }
 
 const char *ordinary_task(Recipe recipe)

@@ -36,7 +36,8 @@ typedef struct {
     List flags;              /* the user's that it was built with, as NAME=VALUE */
     uint64_t key;            /* of all that it was built from, or 0 if that is not known */
     const char *preparation; /* work for its language that would speed up later builds, or NULL */
-    const char *starved;     /* a pattern for its last words when refused memory */
+    const char *starved;     /* a pattern for its last words when refused memory, or NULL */
+    int starved_exit;        /* the exit code that goes with those words, or 0 for any */
 } Program;
 
 /* The task is build, or another that the language has. */
@@ -53,14 +54,14 @@ typedef struct {
 Build start_build(Recipe recipe, Source source, const char *task);
 Program finish_build(Build build);
 
-/* For a task that builds nothing: waits, and gives the lines that it prints. */
-List finish_task(Build build);
-
 /* build, or sanitize if the recipe asks for that. */
 const char *ordinary_task(Recipe recipe);
 
 /* Ends the program if the build lacked a tool. */
 void need_toolchain(const Program *program);
+
+/* The lines of a file in the program's folder, as as_users gives them. */
+List messages_in(const Program *program, const char *name);
 
 bool has_task(Source source, const char *task);
 

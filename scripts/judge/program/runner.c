@@ -5,7 +5,16 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
+
+/* The system counts a run only once its runner has ended, which is too late. */
+static int64_t time_of_runs;
+
+int64_t cpu_time(void)
+{
+    return time_of_runs + (int64_t)clock() * SECOND / CLOCKS_PER_SEC;
+}
 
 static void open_pipe(int ends[2])
 {
@@ -135,6 +144,7 @@ Run finish_run(Runner runner)
             die("a run was stopped by this shell's limit on the size of files; see ulimit -f");
         run.ending = OVER_FILE;
     }
+    time_of_runs += run.time;
     if (runner.command.output_name)
         take_named_output(runner);
     return run;

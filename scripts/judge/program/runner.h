@@ -54,6 +54,9 @@ void start_run(Runner runner, const char *input, List arguments);
 Run finish_run(Runner runner);
 Run run_on(Runner runner, const char *input, List arguments);
 
+/* What this process and all its runs have used so far. A busy machine does not add to it. */
+int64_t cpu_time(void);
+
 bool succeeded(Run run);
 
 /* What happened in place of an answer, such as "exit code 3". */

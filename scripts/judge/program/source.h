@@ -10,6 +10,7 @@ typedef struct {
     Bytes text;               /* empty if there is none to be had */
     const char *command;      /* a command line in place of a file, or NULL */
     const char *executable;   /* what is started, if that is not the file at the path */
+    List parts;               /* further sources in C or C++, which are linked with it */
 } Source;
 
 /* Ends the program if the file cannot be run at all. */

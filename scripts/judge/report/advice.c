@@ -14,12 +14,9 @@ List hints_in(const Advice *advice)
 
 static const char *what_it_passes(const Problem *problem, const Advice *advice)
 {
-    if (problem->contents.properties.has_full_suite)
+    if (problem->contents.properties.covers_domain)
         return format("all %d inputs", advice->passed.count);
-    const char *const inputs = describe_inputs(problem, advice->passed);
-    if (advice->varied > 0)
-        return format("%s, and agrees with the reference on %d of %d varied ones", inputs,
-                      advice->varied - advice->proof.disagreements, advice->varied);
+    const char *const inputs = describe_inputs(advice->passed);
     return advice->is_guess ? format("%s, which is too few to be sure", inputs) : inputs;
 }
 

@@ -149,7 +149,7 @@ static Verdict overall_verdict(const int counts[VERDICTS])
 static const char *what_was_run(Rows rows, const Tests *tests)
 {
     const char *const ground = ground_of(tests, tests->inputs);
-    const int uncompared = count_uncompared(tests->problem, tests->inputs);
+    const int uncompared = tests->inputs.count - count_answered(tests->inputs);
     int cut_short = 0;
     for (int i = 0; i < rows.count; i++)
         cut_short += rows.at[i].run > 0 && rows.at[i].run < rows.at[i].total;

@@ -41,6 +41,23 @@ static const char *rerun_line(const Submission *submission, Invocation invocatio
                   command_with(submission, invocation, sanitize ? "--sanitize" : "", input));
 }
 
+/* A main problem has NAME/README.md, and the others lie in some main problem's practice/. NULL if
+ * the problem does not come with the judge. */
+static const char *write_up_of(const Problem *problem)
+{
+    const char *const manual = manual_folder(problem->places->root);
+    const char *const name = file_name(problem->site.folder);
+    const List folders = problem->is_built_in ? names_in(manual) : (List){0};
+    for (int i = 0; i < folders.count; i++) {
+        const char *const page =
+            equal(folders.at[i], name) ? "README.md" : format("practice/%s.md", name);
+        const char *const path = format("%s/%s/%s", manual, folders.at[i], page);
+        if (is_file(path))
+            return path;
+    }
+    return NULL;
+}
+
 List list_commands(const Judgement *judgement, Invocation invocation)
 {
     const Submission *const submission = &judgement->submission;
@@ -58,6 +75,8 @@ List list_commands(const Judgement *judgement, Invocation invocation)
         add(&lines, format("  Find a fix: %s",
                            command_with(submission, invocation,
                                         is_sanitized ? "--fix --sanitize" : "--fix", NULL)));
+    if (write_up_of(problem))
+        add(&lines, format("  The usual mistakes are in %s", as_typed(write_up_of(problem))));
     add(&lines, rerun_line(submission, invocation, "Rerun", judgement->shown, is_sanitized));
     return lines;
 }

@@ -10,5 +10,6 @@ typedef struct {
     bool is_searching;
 } Invocation;
 
-/* To draw the failure, to find its cause or a fix, and to rerun it. It saves the inputs. */
+/* To draw the failure, to find its cause or a fix, to read about it, and to rerun it. It saves the
+ * inputs. */
 List list_commands(const Judgement *judgement, Invocation invocation);

@@ -99,8 +99,7 @@ static void add_first_difference(List *report, const Problem *problem, Result re
             start = i + 1;
         column += (expected[i] & 0xC0) != 0x80;
     }
-    const bool is_text = *expected && *got && !problem->contents.properties.has_full_suite &&
-                         is_compared_exactly(problem, result.input) &&
+    const bool is_text = *expected && *got && is_compared_exactly(problem, result.input) &&
                          (strchr(expected, ' ') || strlen(expected) > QUOTE_COLUMNS);
     if (is_text)
         add(report, format("  The first difference is on line %d, at column %d: %s, not %s.",

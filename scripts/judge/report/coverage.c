@@ -1,15 +1,6 @@
 #include "coverage.h"
 
-#include "../problem/comparing/checking.h"
 #include "../problem/programs/reference.h"
-
-int count_uncompared(const Problem *problem, Inputs inputs)
-{
-    int count = 0;
-    for (int i = 0; i < inputs.count; i++)
-        count += !is_compared(problem, inputs.at[i]);
-    return count;
-}
 
 /* The largest of each size among the inputs. With no fields, the one size is the count of words, in
  * which a word that is no number counts once for each letter. */
@@ -39,25 +30,20 @@ static const char *describe_size(InputSize size)
 
 static const char *describe_comparing(const Problem *problem, Inputs run)
 {
-    Inputs compared = {0};
-    int by_reference = 0;
-    for (int i = 0; i < run.count; i++) {
-        if (is_compared(problem, run.at[i]))
-            APPEND(&compared, run.at[i]);
-        by_reference += run.at[i].answer && !run.at[i].has_own_answer;
-    }
+    const Inputs compared = answered_among(run);
     if (compared.count == 0)
         return "no answer compared";
-    List short_of = {0}, judges = list_of(by_reference ? problem->reference->path : NULL, NULL);
+    bool by_reference = false;
+    for (int i = 0; i < compared.count; i++)
+        by_reference |= !compared.at[i].has_own_answer;
+    if (!by_reference)
+        return "answers compared on stored cases only";
+    List short_of = {0};
     const InputSizes sizes = largest_sizes(compared), reached = largest_sizes(run);
     for (int i = 0; i < sizes.count && i < reached.count; i++)
         if (sizes.at[i].largest < reached.at[i].largest)
             add(&short_of, describe_size(sizes.at[i]));
-    if (count_answered(compared) < compared.count)
-        add(&judges, format("%s alone", problem->contents.checkers.at[0]));
-    if (judges.count == 0)
-        return "answers compared on stored cases only";
-    const char *const against = format("against %s", joined(judges, " or "));
+    const char *const against = format("against %s", problem->reference->path);
     if (compared.count < run.count)
         return format("answers compared %s%s%son %d of %d inputs, %s",
                       short_of.count ? "up to " : "", joined(short_of, ", "),
@@ -102,9 +88,10 @@ static const char *why_uncompared(const Problem *problem)
     if (reference)
         return format("they have no .out or .ans, and %s has not answered them", reference->path);
     if (problem->checker)
-        return format("they have no .out or .ans, and %s was not seen to reject a wrong output "
-                      "without one. Add a brute.*",
-                      problem->contents.checkers.at[0]);
+        return format(
+            "they have no .out or .ans, and without one %s cannot tell a wrong output that "
+            "looks legal. Add a brute.*",
+            problem->contents.checkers.at[0]);
     return "they have no .out or .ans. Add a brute.* to answer them";
 }
 
@@ -112,14 +99,12 @@ static const char *why_uncompared(const Problem *problem)
 static const char *what_is_missing(const Tests *tests)
 {
     const Problem *const problem = tests->problem;
-    const Contents *const contents = &problem->contents;
-    if (tests->is_given || problem->site.request.is_stored_only || contents->suite)
+    if (tests->is_given || problem->site.request.is_stored_only || !problem->reference ||
+        can_generate(problem) || problem->suite || problem->contents.properties.is_published)
         return NULL;
-    if (problem->reference && !will_generate(problem) && !contents->properties.is_published)
-        return format("no input was generated for %s to answer. Give the input's format with "
-                      "--fields or in limits.sh, or add a gen.*",
-                      problem->reference->path);
-    return NULL;
+    return format("no input was generated for %s to answer. Give the input's format with "
+                  "--fields or in limits.sh, or add a gen.*",
+                  problem->reference->path);
 }
 
 const char *note_on_same_answers(const Problem *problem)
@@ -136,7 +121,7 @@ const char *note_on_same_answers(const Problem *problem)
 
 List notes_on_inputs(const Tests *tests, Inputs run)
 {
-    const int uncompared = count_uncompared(tests->problem, run);
+    const int uncompared = run.count - count_answered(run);
     List notes = list_of(what_is_missing(tests), NULL);
     add_all(&notes, tests->notes);
     if (uncompared > 0)

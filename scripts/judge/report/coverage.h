@@ -13,6 +13,3 @@ List notes_on_inputs(const Tests *tests, Inputs run);
 
 /* NULL unless the reference has given many answers, all the same. */
 const char *note_on_same_answers(const Problem *problem);
-
-/* Those of the inputs that have no answer, and no checker to take its place. */
-int count_uncompared(const Problem *problem, Inputs inputs);

@@ -76,21 +76,27 @@ static const char *note_on_lost_digits(const Problem *problem, Result result)
     return NULL;
 }
 
-/* A count has only one right answer, and a problem that comes with the judge has what it needs. A
- * file that matches nine answers in ten is not giving answers of its own. */
+/* Outputs of the answer's shape, several numbers to a line, that are mostly not the answer. A lone
+ * number or a word is seldom one of several right ones, and our own problems have what they need.
+ */
 static const char *note_on_checker(const Judgement *judgement)
 {
     const Problem *const problem = judgement->submission.problem;
     const Result result = judgement->shown->result;
-    const bool is_explained =
-        result.difference.only_spaces || is_blank(result.output) ||
-        10 * count_passed(judgement->results) > 9 * judgement->results.count ||
-        (judgement->findings.lines.count > 0 &&
-         !equal(trait_of(problem, result).name, "reordered"));
-    if (result.verdict != WA || problem->checker || is_explained || problem->settings.modulus ||
+    if (result.verdict != WA || problem->checker || problem->settings.modulus ||
         problem->contents.properties.is_published || problem->is_built_in)
         return NULL;
-    return "If several answers are right, the problem needs a checker.* to judge them.";
+    const int line = result.difference.line;
+    const char *const wanted = joined(read_lines(result.input.answer, line - 1, 1), "");
+    const char *const got = joined(read_lines(result.output, line - 1, 1), "");
+    const bool is_list = matches(wanted, "^[0-9]+( [0-9]+)+ *$") &&
+                         split(wanted, " ").count == split(got, " ").count;
+    const bool is_unexplained = judgement->findings.lines.count == 0 &&
+                                !result.difference.only_spaces &&
+                                2 * count_passed(judgement->results) <= judgement->results.count;
+    if ((is_list && is_unexplained) || equal(trait_of(problem, result).name, "reordered"))
+        return "If several answers are right, the problem needs a checker.* to judge them.";
+    return NULL;
 }
 
 static const char *note_on_shrinking(const Problem *problem, Input input)

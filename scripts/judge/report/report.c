@@ -4,7 +4,6 @@
 #include "../base/terminal.h"
 #include "../explain/findings.h"
 #include "../explain/messages.h"
-#include "../problem/comparing/checking.h"
 #include "counterexample.h"
 #include "coverage.h"
 #include "grounds.h"
@@ -133,12 +132,12 @@ List write_report(const Judgement *judgement, Invocation invocation)
     return report;
 }
 
-const char *describe_inputs(const Problem *problem, Inputs inputs)
+const char *describe_inputs(Inputs inputs)
 {
     int generated = 0;
     for (int i = 0; i < inputs.count; i++)
-        generated += inputs.at[i].origin != STORED && is_compared(problem, inputs.at[i]);
-    const int stored = inputs.count - count_uncompared(problem, inputs) - generated;
+        generated += inputs.at[i].origin != STORED && inputs.at[i].answer;
+    const int stored = count_answered(inputs) - generated;
     if (generated == 0)
         return several(stored, "stored input");
     if (stored == 0)
@@ -149,9 +148,9 @@ const char *describe_inputs(const Problem *problem, Inputs inputs)
 const char *ground_of(const Tests *tests, Inputs inputs)
 {
     const Problem *const problem = tests->problem;
-    if (tests->is_given || (problem->contents.properties.has_full_suite && !will_generate(problem)))
+    if (tests->is_given || (problem->contents.properties.covers_domain && !will_generate(problem)))
         return "";
-    return format("; on %s", describe_inputs(problem, inputs));
+    return format("; on %s", describe_inputs(inputs));
 }
 
 const char *summary_of(const Judgement *judgement)
@@ -166,8 +165,7 @@ const char *summary_of(const Judgement *judgement)
         if (results.at[i].run.time >= slowest.run.time)
             slowest = results.at[i];
         peak = larger(peak, results.at[i].run.memory);
-        uncompared += results.at[i].verdict == AC &&
-                      !is_compared(judgement->submission.problem, results.at[i].input);
+        uncompared += results.at[i].verdict == AC && !results.at[i].input.answer;
     }
     const int left = judgement->total - results.count;
     return format("%d of %d inputs passed%s%s, slowest %" PRId64 " ms (%s), peak %.1f MB%s",

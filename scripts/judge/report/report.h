@@ -11,7 +11,7 @@ List notes_on_problem(const Problem *problem);
 List write_report(const Judgement *judgement, Invocation invocation);
 
 /* Those that are compared: "4 stored and 1,000 generated inputs". */
-const char *describe_inputs(const Problem *problem, Inputs inputs);
+const char *describe_inputs(Inputs inputs);
 
 /* What a verdict on those inputs rests on, to end a line with. It is "" if there is no doubt. */
 const char *ground_of(const Tests *tests, Inputs inputs);

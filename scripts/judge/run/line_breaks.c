@@ -3,7 +3,7 @@
 #include "../base/files.h"
 #include "../base/terminal.h"
 
-enum { MOST_LAYOUTS = 5, LONGEST_INPUT = 100000, SHOWN_LINES = 4, SHOWN_COLUMNS = 80 };
+enum { MOST_LAYOUTS = 5, LONGEST_INPUT = 100000 };
 
 static Input laid_out(const Problem *problem, Input input)
 {
@@ -13,11 +13,6 @@ static Input laid_out(const Problem *problem, Input input)
             new_input(problem, "", write_value(problem->settings.format, reading.value)).path;
     free_value(reading.value);
     return input;
-}
-
-static const char *start_of(Input input)
-{
-    return printable(joined(read_lines(input.path, 0, SHOWN_LINES), " / "), SHOWN_COLUMNS);
 }
 
 /* Only a stored input, or a generator's, shows how the problem itself breaks its lines. */
@@ -31,7 +26,7 @@ static bool shows_layout(Result result)
 void need_true_line_breaks(const Submission *submission, Results results)
 {
     const Problem *const problem = submission->problem;
-    if (!problem->settings.format || problem->contents.properties.has_full_suite)
+    if (!problem->settings.format || problem->contents.properties.takes_any_layout)
         return;
     int tried = 0;
     for (int i = 0; i < results.count && tried < MOST_LAYOUTS; i++) {
@@ -45,6 +40,7 @@ void need_true_line_breaks(const Submission *submission, Results results)
         if (run_input(submission, ours).verdict != AC)
             die(format("put a / in %s wherever a line ends, and nowhere else: the file passes the "
                        "input %s (%s), but not as the fields lay it out (%s)",
-                       problem->settings.format_origin, own.name, start_of(own), start_of(ours)));
+                       problem->settings.format_origin, own.name, start_of(own.path),
+                       start_of(ours.path)));
     }
 }

@@ -3,6 +3,7 @@
 #include "../base/files.h"
 #include "../base/terminal.h"
 #include "../problem/comparing/checking.h"
+#include "../problem/programs/crashes.h"
 #include <assert.h>
 #include <ctype.h>
 #include <signal.h>
@@ -80,7 +81,7 @@ static Result finish(const Submission *submission, Call call, Input input)
     result.output = keep(call.output, format("%s/output", folder));
     result.printed_blanks = size_of_file(call.output) > 0 && size_of_file(result.output) == 0;
     result.errors = keep(call.errors, format("%s/errors", folder));
-    if (result.verdict == RE && first_match(read_ends(result.errors), program->starved))
+    if (result.verdict == RE && was_refused_memory(program, result.run, read_ends(result.errors)))
         result.verdict = MLE;
     return result;
 }

@@ -44,7 +44,7 @@ Stream *start_stream(const Problem *problem, Demand demand, Inputs known)
 
 static int64_t elapsed(const Stream *stream)
 {
-    return now() - stream->began;
+    return cpu_time() - stream->began;
 }
 
 /* However long it takes, the first round goes on until a few inputs at the limits have been run. */
@@ -160,11 +160,12 @@ static void start_round(Stream *stream)
 static void resize_batch(Stream *stream)
 {
     if (stream->began == 0)
-        stream->began = now();
-    const bool was_quick = stream->batch_began == 0 || now() - stream->batch_began < BATCH_TIME;
+        stream->began = cpu_time();
+    const bool was_quick =
+        stream->batch_began == 0 || cpu_time() - stream->batch_began < BATCH_TIME;
     const int size = was_quick ? 2 * stream->batch_size : stream->batch_size * 3 / 4;
     stream->batch_size = (int)larger(smaller(size, LARGEST_BATCH), LEAST_BATCH);
-    stream->batch_began = now();
+    stream->batch_began = cpu_time();
 }
 
 Inputs next_batch(Stream *stream)

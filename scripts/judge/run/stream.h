@@ -8,7 +8,7 @@
 
 typedef struct {
     int count;             /* in a round */
-    int64_t time;          /* after which the small ones are left out */
+    int64_t time;          /* of the CPU, after which the small ones are left out */
     bool fills_time;       /* further rounds use up what is left of that time */
     bool drops_only_small; /* no other stage is ever left out */
     bool is_fixed;         /* they have to be the same in every run */

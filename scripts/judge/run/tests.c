@@ -40,7 +40,7 @@ Tests *gather_tests(const Problem *problem, Inputs stored, Demand demand)
         add_inputs(&tests->inputs, stored);
         return tests;
     }
-    tests->remembers = demand.remembers && !problem->contents.properties.has_full_suite;
+    tests->remembers = demand.remembers && !problem->contents.properties.covers_domain;
     if (tests->remembers)
         tests->inputs = recall(problem, stored);
     try_checker(problem, tests->inputs);
@@ -109,7 +109,7 @@ static Bytes within_format(const Problem *problem, Bytes text, const char *path)
     if (reading.excess)
         warn(format("%s: %s, which is ignored", path, reading.excess));
     const bool keeps_layout =
-        problem->contents.generator && !problem->contents.properties.has_full_suite;
+        problem->contents.generator && !problem->contents.properties.takes_any_layout;
     if (input_format && (reading.excess || !keeps_layout))
         return write_value(input_format, reading.value);
     if (!problem->contents.properties.is_published)

@@ -50,22 +50,19 @@ mends mean 'inside or outside its block*sum += x' '/sum += x/d; s/^    printf/  
 mends mean 'a missing semicolon*a comparison that is off by one' 's/&n);/\&n)/; s/i < n/i <= n/'
 mends mean 'a brace too few' '/^    }/d'
 mends mean 'misspelt*+ sum += x' 's/sum += x/Sum += x/'
-check "varied inputs are counted" judged 1 \
-    '*with this edit it passes 3 stored inputs, and agrees*' \
-    --fix=200 mean mine.c
 group "kinds of slip"
 
 sed 's/i < n/i <= n/' mean/reference.c >mine.c
 rm -rf "$root/build/fixed$work"
-check "a hint" judged 1 "*  Hint: with this line put right it passes 3 stored inputs, *.
+check "a hint" judged 1 "*  Hint: a guess. With this line put right it passes 3 stored inputs, *.
     mine.c:5: a comparison that is off by one
 WA *" --hint=200 mean mine.c
-check "for a class" judged 1 'WA *mine.c *hint: line 5: a comparison that is off by one*' \
+check "for a class" judged 1 'WA *mine.c *guess: line 5: a comparison that is off by one*' \
     --hint=200 mean mine.c mean/reference.c
-check "as CSV" expect '' 1 '*,diagnosis,hint*,line 5: a comparison that is off by one?' '*' \
+check "as CSV" expect '' 1 '*,diagnosis,hint*,a guess: line 5: a comparison that is off by one?' '*' \
     sh "$root/scripts/judge.sh" --csv --hint=200 mean mine.c
 sed 's/-99/0/' mean/reference.c >start.c
-check "it leaves out the #include that the fix needs" judged 1 "*  Hint: with this line put *.
+check "it leaves out the #include that the fix needs" judged 1 "*  Hint: a guess. With this line put *.
     start.c:3: a maximum or minimum with the wrong start*" --hint=200 mean start.c
 check "no copy is saved" test ! -e "$root/build/fixed$work"
 check "--hint with --fix" judged 2 '*does not go with --fix' --hint --fix mean mine.c
@@ -92,6 +89,7 @@ check "no branch is only switched on" judged 1 '*  No fix: *' --fix=200 echo min
 # Three stored inputs cannot tell > from >=, or from a test of another number.
 exercise larger '1 2' 2 '3 9' 9 '20 40' 40
 in_c 'int a, b; scanf("%d %d", &a, &b); printf("%d\n", a > b ? a : b);' larger/reference.c
+put larger/limits.sh "fields='a 1 99 b 1 99'\n"
 in_c 'int a, b; scanf("%d %d", &a, &b);
 printf("%d\n", a > b ? b : a);'
 check "an accident is refused" judged 1 '*+ printf("%d?n", a [<>]* b ? [ab] : [ab]);*' \

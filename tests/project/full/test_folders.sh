@@ -26,7 +26,7 @@ check "in/ and out/" judged 0 'AC  3 of 3 *' '두 수' ./sum
 check "smallest first, then in natural order" judged 1 '*  input     3 3*' '두 수' ./zero
 
 cp -R oj tromino
-check "our names win" judged 1 '*of 69 inputs*' tromino ./zero
+check "one of our names" judged 2 '*Write ./tromino for the folder*' tromino ./zero
 check "./ names a folder" judged 0 'AC  2 of 2 *' ./tromino ./sum
 group "layouts"
 
@@ -81,7 +81,7 @@ finds '' 'YES\n' 'No\n'
 finds 'too few decimals' '0.333333\n' '0.33\n'
 finds '' '0.333333\n' '0.34\n'
 finds 'an answer wrapped at 2^31' '3000000000\n' '-1294967296\n'
-finds '' '3000000000\n' '-1294967295\n'
+finds '' '3000000000\n' '1294967295\n'
 finds 'an answer wrapped at 2^63' '10000000000000000000\n' '-8446744073709551616\n'
 finds 'the right lines in another order' 'a\nb\nc\n' 'c\nb\na\n'
 finds '' 'YES\nNO\n' 'NO\nYES\n'

@@ -10,8 +10,10 @@ check "a reference gets the problem's time" judged 1 "*  input     1$nl  expecte
 rm -r p
 put p/limits.sh "seconds=0.1 fields='n 1 9'\n"
 from_n p/brute.c "while (n == 3) rand(); $right"
-check "a hang on a small input" judged 2 '*p/brute.c failed on *it seems to hang' p twice
-rm p/limits.sh
+check "time ends the reach on any input" judged 0 '*not finished after 1 s*AC  2 of 2 *' p twice
+put_case p/1 4 8
+check "but for a tiny one inside it" judged 2 '*p/brute.c failed on *it seems to hang' p twice
+rm p/limits.sh p/1.*
 from_n p/brute.c 'for (;;) rand();'
 # shellcheck disable=SC2016 # for the generator
 put_script p/gen.sh 'echo $((1000 + $1 % 2))'
@@ -82,7 +84,7 @@ assert int(out) < 7 or len(out) + out\nassert out == "6\\n"\n'
     put 'a:b/mine.py' 'import beside\nprint(beside.six)\n'
     check "a colon in the path" judged 0 'AC *' 'a:b/mine.py'
     doubling q
-    check "a part of another file" judged 0 '*skipped *beside.py *a part of mine.py*' q 'a:b' twice
+    check "a part of another file" judged 1 '*WA *beside.py*AC *mine.py*' q 'a:b'
     group "Python"
 fi
 

@@ -20,14 +20,20 @@ using namespace std;\nint main() { puts(\"6\"); $3 }\n"
 
 if installed g++; then
     put_script logged "echo \"\$*\" >>'$PWD/calls'; exec g++ \"\$@\""
-    for typo in 'return zero;' 'int a = 1 return a;' 'vector<int> v; v.push_bak(1);' '{'; do
-        check "a typo: $typo" takes_builds 1 1 "$typo"
-    done
+    check "CE comes after every standard" takes_builds 5 1 'return zero;'
+    check "a comment chooses none" takes_builds 1 0 '/* numbers, span, ranges */'
     check "C++20's name" takes_builds 2 0 'return rotl(0u, 1);'
     check "with an underscore" takes_builds 2 0 'return cmp_less(1, 0);'
     check "C++20's rules" takes_builds 2 0 'struct P { int a; }; vector<P>().emplace_back(1);'
     check "C++23's name" takes_builds 3 0 'return byteswap(0);'
     check "C++11's name" takes_builds 5 0 'char line[9]; gets(line);'
+    # shellcheck disable=SC2016 # for the script
+    put_script slow 'case $* in *++2a*) sleep 1 ;; esac; exec g++ "$@"'
+    put late.cpp '#include <cstdio>\nconsteval int six() { return 6; }
+        int main() { std::printf("%%d", six()); }'
+    check "a terminal shows the first error at once" expect '' 0 '*Trying other*late.cpp:2*' '*' \
+        env CXX=./slow "$tools/tests/lib/probe" typed sh "$root/scripts/judge.sh" \
+        --input one asymtiling late.cpp
 fi
 if installed python3; then
     : >mine.py
@@ -43,6 +49,7 @@ if installed python3; then
     gets mine.py '*Looks like: *Python 2*RE *' 'print (7) %% 1'
     gets mine.py "*NameError: name 'ranged' is not defined*'?$nl  The input is one.$nl  Find*RE *" \
         'ranged(1)'
+    gets mine.py3 '*RE *' 'import sys\nsys.exit("MemoryError")'
     gets mine.py '*Looks like: it reads a file*RE *' 'name = "in.txt"\nopen(name)'
     put rewraps/gen.py 'import sys\nprint(sys.argv[1])\n'
     put rewraps/brute.py 'import io, sys\nsys.stdin = io.TextIOWrapper(sys.stdin.buffer)
@@ -64,6 +71,9 @@ fi
 if installed rustc; then
     gets mine.rs '*panicked at*mine.rs:1*RE *' 'fn main() { panic!("lost") }'
     gets mine.rs 'AC *' 'fn main() { println!("6") }'
+    gets mine.rs '*needs a crate*cargo build*CE *' 'use proconio::input;\nfn main() {}'
+    gets mine.rs '*RE *' \
+        'fn main() { eprintln!("memory allocation of 8 bytes failed"); std::process::exit(1) }'
     gets mine.rs 'AC *' 'fn main() { print!("{}", *[6].into_iter().next().unwrap()) }'
 fi
 if installed go; then

@@ -12,10 +12,10 @@ function rule_same_answer(    r, answers, kinds) {
         return 0
     for (r = 1; r <= rows; r++)
         table_explain(r)
-    rule_finding("same-answer", "the same answer for every input", "It is " got[1] " on all " \
-        rows " cases compared. Either the input never reaches the calculation, or that ends at " \
-        "once: by a base case that always gives this, say, or a memo whose empty entries look " \
-        "like answers.")
+    rule_finding("same-answer", "the same answer for every input", "It is " \
+        table_clipped(got[1]) " on all " rows " cases compared. Either the input never reaches " \
+        "the calculation, or that ends at once: by a base case that always gives this, say, or " \
+        "a memo whose empty entries look like answers.")
     return 1
 }
 
@@ -32,10 +32,10 @@ function rule_earlier_case(    r, culprit, text) {
             table_explain(r)
     text = input[culprit]
     table_explains(cases_in[table_shown] > 1)
-    rule_finding("earlier-case", "state kept from an earlier case", "Alone, " text " gives " \
-        want[culprit] "; after " table_before[text] " it gave " table_output_after[text] \
-        ". Something of one case outlasts it: a variable that is not reset, or input that is " \
-        "left unread.")
+    rule_finding("earlier-case", "state kept from an earlier case", "Alone, " table_clipped(text) \
+        " gives " table_clipped(want[culprit]) "; after " table_clipped(table_before[text]) \
+        " it gave " table_clipped(table_output_after[text]) ". Unless it draws random " \
+        "numbers, a variable is not reset, or input is left unread.")
 }
 
 # Needs: only base cases still wrong, and ten larger ones right.

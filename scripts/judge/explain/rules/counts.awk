@@ -15,63 +15,6 @@ function rule_floating_point(    r, fits) {
             example(first) ". Keep to integers; 1e9 + 7 is not one, nor is a / b in Python.")
 }
 
-# The inside of the last brackets, less any inner ones: "(a - f(b))" gives "a - f". A call gives "".
-function table_last_bracket(text,    i, c, depth, inside) {
-    for (i = length(text); i > 0; i--) {
-        c = substr(text, i, 1)
-        depth += (c ~ /[])]/) - (c ~ /[[(]/)
-        if (depth == 0)
-            return substr(text, 1, i - 1) ~ /[A-Za-z0-9_]$/ ? "" : inside
-        if (depth == 1 && c !~ /[][()]/)
-            inside = c inside
-    }
-    return ""
-}
-
-# Whether some statement has a subtraction outside any index, and does not add the divisor.
-function table_subtracts_without(divisor,    i, statements, statement, text) {
-    statements = split(source(), statement, /[;\n]/)
-    for (i = 1; i <= statements; i++) {
-        text = substr(statement[i], 1, 400)
-        while (text ~ /\[[^][]*\]/)
-            sub(/\[[^][]*\]/, "", text)
-        if (text ~ /[A-Za-z0-9_)] *-=? *[A-Za-z_(]/ && text !~ "[+] *" divisor "|" divisor " *[-+]")
-            return 1
-    }
-    return 0
-}
-
-# Whether the source has a difference such as (a - b + MOD) % MOD, and none that lacks the + MOD.
-function table_adds_modulus(    i, pieces, piece, divisor, sum, added) {
-    pieces = split(source(), piece, "%")
-    for (i = 1; i < pieces; i++) {
-        divisor = substr(piece[i + 1], 1, 40)
-        sub(/^ */, "", divisor)
-        sub(/[^A-Za-z0-9_].*/, "", divisor)
-        sum = piece[i] ~ /\) *$/ ? table_last_bracket(table_end_of(piece[i])) : ""
-        if (sum !~ /-/ || divisor == "")
-            continue
-        if (!index(sum, divisor))
-            return 0
-        added = divisor
-    }
-    return added != "" && !table_subtracts_without(added)
-}
-
-function table_end_of(text) {
-    text = substr(text, length(text) > 200 ? length(text) - 200 : 1)
-    sub(/ *$/, "", text)
-    return text
-}
-
-function table_how_to_subtract() {
-    if (table_adds_modulus())
-        return "The source adds the modulus in a subtraction. Check that every one has it, and " \
-            "look for a term that was not reduced, or for more terms than that makes up for."
-    return "If they come from a subtraction, write (a - b + MOD) % MOD, with one MOD for each " \
-        "term taken away: in most languages % keeps the sign."
-}
-
 # Needs: answers below zero that have the right residue.
 function rule_negative_remainder(    r, fits) {
     for (r = 1; r <= rows; r++)
@@ -79,7 +22,8 @@ function rule_negative_remainder(    r, fits) {
     fits = claim()
     if (fits)
         rule_finding("negative", "a negative remainder", seen " right modulo " modulus " but " \
-            "below zero: " example(first) ". " table_how_to_subtract())
+            "below zero: " example(first) ". If they come from a subtraction, each needs " \
+            "(a - b + MOD) % MOD, with b reduced first: in most languages % keeps the sign.")
 }
 
 # Needs: answers that have the right residue once they are negated. An answer of 0 always would.
@@ -100,8 +44,8 @@ function rule_negative_when_unsigned(    r, fits) {
     fits = claim()
     if (fits)
         rule_finding("negative", "a negative difference in an unsigned type", seen " too large " \
-            "by 2^32 or 2^64, modulo " modulus ": " example(first) ". " \
-            (table_adds_modulus() ? table_how_to_subtract() : "If it subtracts, add MOD first."))
+            "by 2^32 or 2^64, modulo " modulus ": " example(first) ". If it subtracts, add MOD " \
+            "first, to terms that are reduced.")
 }
 
 # Needs: answers that have the right residue, and are too large. They may be the counts themselves.
@@ -219,4 +163,42 @@ function rule_rounding(    start, error) {
     rule_finding("floating-point", "the rounding of floating point", "It is right until the " \
         "true count reaches " count[start] ", and then only just wrong: " example(start) ". A " \
         "double keeps about 15 digits, and a remainder needs them all. Count in whole numbers.")
+}
+
+# Needs: no modulus in the settings, and an output that is right modulo one of the usual two.
+function rule_modulus_unset(    r, usual, i) {
+    r = run_input[table_shown] in row_of ? row_of[run_input[table_shown]] : 0
+    if (!r || !open[r] || (got[r] " " want[r]) !~ /^-?[1-9][0-9]* [0-9]+$/)
+        return
+    split("1000000007 998244353", usual, " ")
+    for (i = 1; i <= 2; i++) {
+        if (residue(got[r], usual[i]) != residue(want[r], usual[i]))
+            continue
+        table_explain(r)
+        rule_finding("unreduced", "an answer that is right modulo " usual[i], example(r) ". If " \
+            "the problem asks for that remainder, modulus=" usual[i] " in limits.sh tells more.")
+    }
+}
+
+# Needs: no answer below zero, and outputs that are, which nothing else explains: the one shown, or
+# a quarter of those still wrong.
+function rule_negative_number(    r, wrong, negative, instance) {
+    wrong = table_count_open()
+    for (r = rows; r > 0; r--) {
+        if (want[r] ~ /^-/)
+            return
+        if (open[r] && got[r] ~ /^-[0-9][0-9][0-9][0-9]+$/) {
+            negative++
+            if (!instance || input[instance] != run_input[table_shown])
+                instance = r
+        }
+    }
+    if (!negative || (input[instance] != run_input[table_shown] && 4 * negative < wrong))
+        return
+    for (r = 1; r <= rows; r++)
+        table_explain(r)
+    rule_finding("overflow", "an overflow, as the output is negative", "No answer is below zero, " \
+        "but " example(instance) ". Most often a sum or a product has passed the end of its " \
+        "type. " (modulus ? "Multiply in 64 bits, and take % " modulus " after each product." : \
+        "Use a wider type at every step.") table_how_to_trap())
 }

@@ -49,8 +49,17 @@ function source() {
     return table_source
 }
 
+# A user's text, short enough to stand in a sentence.
+function table_clipped(text) {
+    return length(text) > 50 ? substr(text, 1, 47) "..." : text
+}
+
 function example(r) {
-    return input[r] " gave " got[r] ", not " want[r]
+    return table_clipped(input[r]) " gave " table_clipped(got[r]) ", not " table_clipped(want[r])
+}
+
+function table_how_to_trap() {
+    return table_fact["language"] ~ /^C(\+\+)?$/ ? " --sanitize may show the line." : ""
 }
 
 function several(number, noun) {

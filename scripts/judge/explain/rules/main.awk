@@ -19,16 +19,17 @@ function table_apply_answer_rules() {
         return
     if (modulus) {
         rule_other_modulus()
-        rule_modulus_in_source()
         table_apply_count_rules()
     } else {
         rule_floating_point()
+        rule_modulus_unset()
     }
     own_rules()
     if (modulus)
         table_apply_count_rules()
     rule_base_case()
     rule_shared_memo()
+    rule_negative_number()
 }
 
 function table_apply_time_rules(    is_settled) {

@@ -26,14 +26,16 @@ function table_file_call(    names, at, call) {
 }
 
 # Needs: a source that opens a file with no test of ONLINE_JUDGE, and the same result on any input.
-function rule_reads_a_file(    call) {
+function rule_reads_a_file(    call, setting) {
     call = table_file_call()
     if (table_fact["names_files"] == 1)
         return 0
     if (call == "" || source() ~ /dev\/stdin|ONLINE_JUDGE/ || !table_ignores_input())
         return 0
-    rule_finding("file", "it reads a file, or writes one", "The source has " call ", and no " \
-        "input tried changes what it prints. Use stdin and stdout only.")
+    setting = ", unless the problem names files: then set input_file and output_file in limits.sh"
+    rule_finding("file", "it reads a file, or writes one", "The source has " table_clipped(call) \
+        ", and no input tried changes what it prints. Use stdin and stdout only" \
+        (table_fact["has_settings"] == 1 ? setting : "") ".")
     return 1
 }
 
@@ -118,8 +120,8 @@ function rule_stops_early(    i) {
     }
     table_explains(i == table_shown)
     rule_finding("stops-early", "it stops early", "Of " cases_in[i] " cases, it stops after case " \
-        table_stops_after[i] ", which is " table_last_answered[i] ". Look for a return, exit or " \
-        "break that such a case reaches, or a loop or a buffer that is too short.")
+        table_stops_after[i] ", which is " table_clipped(table_last_answered[i]) ". Look for a " \
+        "return, exit or break that such a case reaches, or a loop or a buffer that is too short.")
 }
 
 # Needs: two runs on one input that came out differently. No pattern in its answers means much.
@@ -129,6 +131,6 @@ function rule_differs_between_runs() {
     table_explains(1)
     rule_finding("unsteady", "the output differs between runs", "Two runs on one input came " \
         "out differently, so a rerun may pass. Look for random numbers, the clock, or memory " \
-        "that is read before it is set, or past an array's end.")
+        "that is read before it is set, or past an array's end." table_how_to_trap())
     return 1
 }

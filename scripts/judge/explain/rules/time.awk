@@ -107,6 +107,29 @@ function table_timing(i) {
     return int(table_step_micros[i] / 1000) " ms on " table_step_label[i]
 }
 
+# Whether some function's name comes again, as a call, before the next function starts.
+function table_recurses(    i, line, started, current) {
+    for (i = 1; i <= table_source_lines; i++) {
+        line = table_source_line[i]
+        started = table_function_started(line)
+        if (started != "") {
+            current = started
+            sub(/^[^(]*\(/, "", line)
+        }
+        if (current != "" && line ~ "(^|[^A-Za-z0-9_])" current " *\\(")
+            return 1
+    }
+    return 0
+}
+
+function table_how_to_speed_up() {
+    if (faster)
+        return faster
+    if (source() == "" || table_recurses())
+        return "If it recurses, it needs a memo that is stored, and read before recursing."
+    return "It needs a method that does not try every possibility."
+}
+
 # Needs: three records or more that grow steadily, to four times the first. The earliest may be
 # noise, so later starts are tried too. A problem's own size_of makes steps of the ordinary runs.
 function rule_exponential_time(    i, has_steps, step, time, last, from) {
@@ -118,8 +141,7 @@ function rule_exponential_time(    i, has_steps, step, time, last, from) {
         if (!table_grows_steadily(step, time, from, last))
             continue
         rule_finding("exponential", "exponential time", "It grows by a steady factor, from " \
-            table_timing(step[from]) " to " table_timing(step[last]) ". " (faster ? faster : \
-            "If it recurses, it needs a memo that is stored, and read before recursing."))
+            table_timing(step[from]) " to " table_timing(step[last]) ". " table_how_to_speed_up())
         return 1
     }
     return 0

@@ -22,7 +22,7 @@ function table_words(trait,    i) {
     i = table_shown
     while (table_trait[i] != trait)
         i++
-    return table_word_got[i] " for " table_word_wanted[i]
+    return table_clipped(table_word_got[i]) " for " table_clipped(table_word_wanted[i])
 }
 
 # Needs: outputs that are right but for the case of their letters.

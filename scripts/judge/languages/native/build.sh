@@ -5,8 +5,8 @@
 task=$1 file=$2 seconds=$3 megabytes=$4 compiler=$5 package=$6 strict=$7
 shift 7
 defines=${DEFINES:--DONLINE_JUDGE -DBOJ}
-usual_flags='-O2 -Wall -Wno-unused-result'
 here=${0%/*}
+parts=${PARTS:-}
 
 # The user's flags come last, so that they override ours. A relative path in them starts from
 # $TYPED_IN, which is empty if they are not to be used.
@@ -25,38 +25,38 @@ compile() {
         "$users_flags"
 }
 
-# Flags that the compiler refuses are no fault of the file.
-check_users_flags() {
+# After a failure: if the compiler cannot build an empty program either, the file is not at fault.
+check_compiler() {
     echo 'int main(void) { return 0; }' >"empty.${file##*.}"
     said=$(compile -w "empty.${file##*.}" -o empty 2>&1) && return
-    printf 'missing CPPFLAGS or %s stops every build: %s\n' $own_name \
-        "$(printf '%s\n' "$said" | sed 1q)"
+    said=$(printf '%s\n' "$said" | sed 1q)
+    if ! command -v "$(eval "set -- $compiler" && printf '%s' "$1")" >/dev/null; then
+        printf 'missing %s is not installed; install %s\n' "${compiler%% *}" "$package"
+    elif [ "$users_flags" ]; then
+        printf 'missing CPPFLAGS or %s stops every build: %s\n' $own_name "$said"
+    else
+        printf 'missing %s builds no program here: %s\n' "$compiler" "$said"
+    fi
 }
 
-# header TASK FLAGS...: see header.sh.
-header() {
-    sh "$here/header.sh" "$compiler" "$file" "$@"
-}
-
-# Whether the errors in the file `said` would be the same in every dialect.
-is_typo() {
-    [ "$package" = g++ ] && [ -s said ] && sh "$here/is_typo.sh" "$compiler" "$file" said
-}
-
-# Whether the file builds with the library's headers compiled beforehand, which is only quicker.
-# quickly HEADER_FLAGS FLAGS...
-quickly() {
+# with_header FLAGS MORE_FLAGS...: compiles the file. Where the library's headers have been compiled
+# beforehand with FLAGS, it takes those, which is only quicker. See header.sh.
+with_header() {
     header_flags=$1
     shift
-    [ -z "$users_flags" ] && header link $header_flags &&
-        compile $header_flags -include ready.h -iquote "$ORIGIN" "$file" "$@" 2>said
+    case $task$users_flags\ $header_flags in
+    build\ *++17 | build\ *++2a | notes\ *)
+        ! sh "$here/header.sh" "$compiler" "$file" link $header_flags ||
+            set -- -include ready.h "$@"
+        ;;
+    esac
+    compile $header_flags "$@" -iquote "$ORIGIN"
 }
 
 # Notes what the online judge's flags reject. It uses gcc, so clang's newline-eof is switched off.
 print_notes() {
     [ "$strict" ] || return 0
-    quickly "$strict" -fsyntax-only >/dev/null && return
-    said=$(compile $strict -Wno-newline-eof -fsyntax-only -iquote "$ORIGIN" "$file" 2>&1) && return
+    said=$(with_header "$strict" -Wno-newline-eof -fsyntax-only "$file" 2>&1) && return
     printf 'note the online judge compiles with %s, which rejects this file: %s\n' "$strict" \
         "$(printf '%s\n' "$said" | sed -n '/error/{p;q;}')"
 }
@@ -72,36 +72,33 @@ explain_failure() {
     fi
 }
 
-# With the errors in the file `said`. A static library may be missing, as Fedora's for C++ is, so
-# if only the linker complains there is a second try. Some compilers have no -static at all.
-# build FLAGS...
+# build FLAGS: with the messages in the file `said`. A static library may be missing, as Fedora's
+# for C++ is, and some compilers have no -static at all. Then it is linked without.
 build() {
-    compile "$@" $static -iquote "$ORIGIN" "$file" -o program -lm 2>said && return
-    [ "$static" ] && ! grep -q ':[0-9]*: .*error' said &&
-        compile "$@" -iquote "$ORIGIN" "$file" -o program -lm 2>said
+    if [ "$static" ] && [ -z "$parts" ]; then
+        with_header "$1" -c "$file" -o program.o 2>said || return
+        compile -static program.o -o program -lm 2>/dev/null ||
+            compile program.o -o program -lm 2>>said
+    else
+        with_header "$1" "$file" $parts -o program -lm 2>said
+    fi
 }
 
-# build_in_any_dialect FLAGS DIALECT...: the errors, in `first_said`, are C++20's if that was
-# tried, or else those of the first.
+# build_in_any_dialect FLAGS DIALECT...: the judge shows `first_errors` while the others are tried.
+# In the end `errors` has those of the dialect that gave the fewest, which is the author's.
 build_in_any_dialect() {
-    build_flags=$1
+    build_flags=$1 fewest=''
     shift
     for dialect; do
-        build $build_flags $defines $dialect && return
-        case $dialect in "$1" | -std=gnu++2a) cp said first_said ;; esac
-        [ "$dialect" != "$1" ] || ! is_typo || break
+        build "$build_flags $defines $dialect" && return
+        count=$(grep -c error said)
+        [ "$fewest" ] || ln -f said first_errors
+        if [ -z "$fewest" ] || [ "$count" -lt "$fewest" ]; then
+            fewest=$count
+            mv said errors
+        fi
     done
     return 1
-}
-
-# build_for_task DIALECT...
-build_for_task() {
-    [ "$task" = build ] && quickly "$flags $defines $1" $static -o program -lm && return
-    if is_typo; then
-        mv said first_said
-        return 1
-    fi
-    build_in_any_dialect "$flags" "$@"
 }
 
 # Unset variables hold zeros in the program 0, and a pattern in the program 1. Before version 16,
@@ -151,7 +148,7 @@ fingerprint)
     [ -z "$users_flags" ] || exit 1
     printf '%s\n' "$compiler" "$@"
     cat "$0" "$here/include/unread_input.h"
-    compile -E -P -w -O2 $defines $1 -iquote "$ORIGIN" "$file"
+    compile -E -P -w -O2 $defines $1 -iquote "$ORIGIN" "$file" $parts
     exit
     ;;
 trap)
@@ -171,8 +168,9 @@ unset)
     exit
     ;;
 prepare)
-    header make ${PREPARE:?}
-    [ -z "$strict" ] || header make $strict
+    for header_flags in "${PREPARE:?}" ${strict:+"$strict"}; do
+        sh "$here/header.sh" "$compiler" "$file" make $header_flags
+    done
     exit
     ;;
 sanitize)
@@ -187,7 +185,7 @@ sanitize)
     probe_sanitizers &
     ;;
 *)
-    flags=$usual_flags
+    flags='-O2 -Wall -Wno-unused-result'
     static=$(static_flag)
     ;;
 esac
@@ -197,14 +195,12 @@ if [ "$users_flags" ]; then
     [ -z "$own_flags" ] || printf 'flags %s=%s\n' $own_name "$own_flags"
 fi
 
-if build_for_task "$@"; then
+if build_in_any_dialect "$flags" "$@"; then
     cat said >&2
     wait
     exit 0
 fi
-explain_failure first_said >&2
+explain_failure errors >&2
 wait
-[ -z "$users_flags" ] || check_users_flags
-eval "$compiler" -v >/dev/null 2>&1 ||
-    printf 'missing %s is not installed; install %s\n' "${compiler%% *}" "$package"
+check_compiler
 exit 1

@@ -39,7 +39,7 @@ def watch(child, seconds):
     signal.signal(signal.SIGTERM, end_all)
     signal.signal(signal.SIGALRM, lambda number, frame: stop(child))
     signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
-    status = os.waitpid(child, 0)[1]
+    _, status, usage = os.wait4(child, 0)
     signal.setitimer(signal.ITIMER_REAL, 0)
     stop(child)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -47,7 +47,8 @@ def watch(child, seconds):
     if not os.WIFEXITED(status) or os.WEXITSTATUS(status) == GAVE_UP:
         return b"unstarted 0 0 0 0\n"
     elapsed = (time.monotonic() - began) * 1e6
-    return b"exit %d %d %d 0\n" % (os.WEXITSTATUS(status), elapsed, elapsed)
+    used = (usage.ru_utime + usage.ru_stime) * 1e6
+    return b"exit %d %d %d 0\n" % (os.WEXITSTATUS(status), used, elapsed)
 
 
 def serve(seconds):

@@ -9,17 +9,13 @@
 /* On a few inputs a spoiled output may be right by chance, but not on so many. */
 enum { MOST_TRIALS = 100 };
 
-/* What a checker has shown so far, either beside a true answer or with none. */
-typedef struct {
-    int inputs;
-    bool rejects_spoiled, rejects_empty;
-    const char *crash; /* how it first failed on a spoiled output, or NULL */
-} Trials;
-
+/* The programs, and what they have shown so far. */
 struct Checker {
     Queues programs;
-    bool has_accepted_answer;
-    Trials with_answer, alone;
+    int trials;
+    bool has_accepted_answer, rejects_changed, rejects_empty;
+    bool accepts_cut, rejects_cut; /* an answer of several words, less its last */
+    const char *crash;             /* how it first failed on a changed answer, or NULL */
     bool fails_alone; /* past a brute force's reach, the inputs were too much for it as well */
 };
 
@@ -45,14 +41,18 @@ static void blame_checker(const Problem *problem, const Queue *program, Ruling r
                describe_protocol(problem->contents.protocol)));
 }
 
+static const char *output_of_reference(const Problem *problem, Input input)
+{
+    return problem->reference ? answered(problem, input, PATIENT).answer : NULL;
+}
+
 /* Where the answer may be only a hint to the checker, the reference gives a right output. If there
  * is none to be had, nothing speaks against the checker, and it counts as accepting. */
 static Ruling rule_on_right_output(const Problem *problem, Queue *program, Input input)
 {
     Ruling ruling = call_checker(problem, program, input, input.answer);
     if (!is_favourable(ruling) && problem->contents.properties.answers_may_be_hints) {
-        const char *const right =
-            problem->reference ? answered(problem, input, PATIENT).answer : NULL;
+        const char *const right = output_of_reference(problem, input);
         if (!right)
             return (Ruling){.decision = ACCEPTS};
         ruling = call_checker(problem, program, input, right);
@@ -109,43 +109,60 @@ static Ruling rule_on_text(const Problem *problem, Queue *program, Input input, 
     return ruling;
 }
 
-static bool has_passed(Trials trials)
-{
-    return trials.rejects_spoiled && trials.rejects_empty;
-}
-
 /* An index that is out of range stops even a checker that only prints its opinion, so that shows
  * nothing about it. */
-static Trials after_spoiling(const Problem *problem, Queue *program, Input input, const char *right,
-                             Trials trials)
+static void try_changes(const Problem *problem, Queue *program, Input input, const char *answer)
 {
-    for (int way = 0; way < WAYS_TO_SPOIL && !trials.rejects_spoiled; way++) {
-        char *const text = spoiled(right, way);
+    Checker *const checker = problem->checker;
+    for (int way = 0; way < WAYS_TO_SPOIL && !checker->rejects_changed; way++) {
+        char *const text = spoiled(answer, way);
         if (!text)
             continue;
         const Ruling ruling = rule_on_text(problem, program, input, text);
-        trials.rejects_spoiled = ruling.decision == REJECTS && crash_of(ruling.call) != BAD_INDEX;
-        if (ruling.decision == FAILS && !trials.crash)
-            trials.crash = describe_call(program, ruling.call);
+        checker->rejects_changed = ruling.decision == REJECTS && crash_of(ruling.call) != BAD_INDEX;
+        if (ruling.decision == FAILS && !checker->crash)
+            checker->crash = describe_call(program, ruling.call);
         free(text);
     }
-    if (!trials.rejects_empty)
-        trials.rejects_empty = rule_on_text(problem, program, input, "").decision != ACCEPTS;
-    return trials;
 }
 
-/* `right` is the path of an output that it accepts. A blank one has nothing to spoil. */
-static Trials after_trial(const Problem *problem, Input input, const char *right, Trials trials)
+static bool accepts_text(const Problem *problem, Queue *program, Input input, const char *text)
 {
-    if (has_passed(trials) || trials.inputs >= MOST_TRIALS || is_blank(right))
-        return trials;
-    char *const text = read_text(right);
-    const Queues programs = problem->checker->programs;
-    for (int i = 0; i < programs.count; i++)
-        trials = after_spoiling(problem, programs.at[i], input, text, trials);
-    trials.inputs++;
+    return rule_on_text(problem, program, input, text).decision == ACCEPTS;
+}
+
+/* An answer that is only a hint may hold more than an output needs. Then the reference's counts. */
+static void try_cuts(const Problem *problem, Queue *program, Input input, const char *answer)
+{
+    Checker *const checker = problem->checker;
+    if (!checker->rejects_empty)
+        checker->rejects_empty = !accepts_text(problem, program, input, "");
+    char *const cut = checker->rejects_cut ? NULL : cut_short(answer);
+    if (!cut)
+        return;
+    bool accepts = accepts_text(problem, program, input, cut);
+    if (accepts && problem->contents.properties.answers_may_be_hints) {
+        const char *const right = output_of_reference(problem, input);
+        const char *const shorter = right ? cut_short(read_text(right)) : NULL;
+        accepts = shorter && accepts_text(problem, program, input, shorter);
+    }
+    checker->accepts_cut = accepts;
+    checker->rejects_cut = !accepts;
+    free(cut);
+}
+
+/* Any comparison with nan is false, so a test for too large an error lets it through. */
+static void refuse_nan(const Problem *problem, Input input, const char *output)
+{
+    const char *const nan = "(^|[ \t\n])[-+]?[Nn][Aa][Nn]([ \t\r\n(]|$)";
+    char *const text = read_text(output), *const answer = read_text(input.answer);
+    if (strpbrk(text, "Nn") && matches(text, nan) && !matches(answer, nan) &&
+        matches(answer, "[0-9]"))
+        die(format("the problem's %s accepts an output with nan %s, so it cannot be believed. "
+                   "Write its test as: not (error <= tolerance)",
+                   problem->contents.checkers.at[0], occasion_of(problem, input)));
     free(text);
-    return trials;
+    free(answer);
 }
 
 Difference check_output(const Problem *problem, Input input, const char *output)
@@ -165,49 +182,58 @@ Difference check_output(const Problem *problem, Input input, const char *output)
             blame_checker(problem, checker->programs.at[i], ruling, occasion_of(problem, input));
         checker->fails_alone |= ruling.decision == FAILS;
     }
-    if (!input.answer && !checker->fails_alone)
-        checker->alone = after_trial(problem, input, output, checker->alone);
+    if (input.answer)
+        refuse_nan(problem, input, output);
     return (Difference){0};
 }
 
-bool is_compared(const Problem *problem, Input input)
-{
-    const Checker *const checker = problem->checker;
-    return input.answer || (checker && has_passed(checker->alone) && !checker->fails_alone);
-}
-
+/* A blank answer has nothing to spoil. */
 void try_checker(const Problem *problem, Inputs inputs)
 {
     Checker *const checker = problem->checker;
-    for (int i = 0; i < inputs.count && checker; i++) {
+    for (int i = 0; i < inputs.count && checker && checker->trials < MOST_TRIALS; i++) {
         const Input input = inputs.at[i];
         if (!input.answer)
             continue;
         for (int j = 0; j < checker->programs.count && !checker->has_accepted_answer; j++)
             rule_on_right_output(problem, checker->programs.at[j], input);
         checker->has_accepted_answer = true;
-        checker->with_answer = after_trial(problem, input, input.answer, checker->with_answer);
-        if (checker->with_answer.inputs == MOST_TRIALS)
+        if (is_blank(input.answer))
+            continue;
+        char *const answer = read_text(input.answer);
+        for (int j = 0; j < checker->programs.count; j++) {
+            try_changes(problem, checker->programs.at[j], input, answer);
+            try_cuts(problem, checker->programs.at[j], input, answer);
+        }
+        free(answer);
+        checker->trials++;
+        if (checker->trials == MOST_TRIALS)
             need_sound_checker(problem);
     }
 }
 
+/* NULL if it has shown none. */
+static const char *fault_of(const Checker *checker)
+{
+    if (!checker || checker->trials == 0)
+        return NULL;
+    if (!checker->rejects_changed)
+        return format("rejects no answer in which a value has been changed%s",
+                      checker->crash ? format(" (on one it failed: %s)", checker->crash) : "");
+    if (!checker->rejects_empty)
+        return "accepts an empty output on every input";
+    return checker->accepts_cut ? "accepts every answer with its last word cut off" : NULL;
+}
+
 bool is_checker_in_doubt(const Problem *problem)
 {
-    const Checker *const checker = problem->checker;
-    return checker && checker->with_answer.inputs > 0 && !has_passed(checker->with_answer);
+    return fault_of(problem->checker) != NULL;
 }
 
 void need_sound_checker(const Problem *problem)
 {
-    if (!is_checker_in_doubt(problem))
-        return;
-    const Trials trials = problem->checker->with_answer;
-    const char *fault = "accepts an empty output on every input";
-    if (!trials.rejects_spoiled)
-        fault = format("rejects no answer in which a value has been changed%s",
-                       trials.crash ? format(" (on one it failed: %s)", trials.crash) : "");
-    die(format("the problem's %s %s, so it cannot be believed\n%s",
-               program_of(problem->checker->programs.at[0])->source.path, fault,
-               describe_protocol(problem->contents.protocol)));
+    if (is_checker_in_doubt(problem))
+        die(format("the problem's %s %s, so it cannot be believed\n%s",
+                   program_of(problem->checker->programs.at[0])->source.path,
+                   fault_of(problem->checker), describe_protocol(problem->contents.protocol)));
 }

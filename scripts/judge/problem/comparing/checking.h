@@ -5,13 +5,9 @@
 
 Checker *new_checker(Queues programs);
 
-/* `output` is a path. Where the input has no answer, a checker gets the output as the answer too,
- * and with no checker any output passes. */
+/* `output` is a path. Where the input has no answer, a checker gets the output as the answer too.
+ * That can show a WA, but is no comparison. With neither, any output passes. */
 Difference check_output(const Problem *problem, Input input, const char *output);
-
-/* Whether an output that passed on this input was really put to a test: there is an answer, or the
- * checker has shown that it needs none. */
-bool is_compared(const Problem *problem, Input input);
 
 /* Tries the checker, if there is one, on these inputs, until it has earned belief. */
 void try_checker(const Problem *problem, Inputs inputs);

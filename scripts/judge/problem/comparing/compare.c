@@ -95,11 +95,6 @@ bool is_decimal(const char *word)
     return read_decimal((Stretch){word, strlen(word)}, &number);
 }
 
-static bool is_whole(Stretch number)
-{
-    return strspn(number.at, "+-0123456789") == number.size;
-}
-
 static double magnitude(double number)
 {
     return number < 0 ? -number : number;
@@ -120,9 +115,6 @@ static bool words_agree(Stretch answer, Stretch word, Comparison comparison)
     if (!are_numbers)
         return comparison.ignores_case && answer.size == word.size &&
                strncasecmp(answer.at, word.at, word.size) == 0;
-    if (!comparison.rounds_whole_numbers && is_whole(answer) && is_whole(word))
-        return equal(plain_number(copy_of(answer.at, answer.size)),
-                     plain_number(copy_of(word.at, word.size)));
     const double error = magnitude(got - wanted);
     return error <= comparison.absolute || error <= comparison.relative * magnitude(wanted);
 }

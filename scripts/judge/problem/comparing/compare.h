@@ -16,7 +16,6 @@ typedef struct {
     bool ignores_case;
     bool has_tolerance;
     double absolute, relative;
-    bool rounds_whole_numbers; /* the tolerance holds even between two of those */
 } Comparison;
 
 typedef struct {

@@ -52,7 +52,7 @@ static Ruling ask_as_testlib(Queue *checker, Question question)
 {
     Ruling ruling = ask_as_polygon(checker, question);
     const Crash crash = crash_of(ruling.call);
-    if (crash == ON_PURPOSE || crash == CANNOT_PARSE || crash == BAD_INDEX)
+    if (crash != NO_CRASH && crash <= BAD_INDEX)
         ruling.decision = REJECTS;
     return ruling;
 }
@@ -124,6 +124,8 @@ Ruling call_checker(const Problem *problem, Queue *checker, Input input, const c
     const Question question = {input.path, output, input.answer,
                                grading_for(problem, input).checker_flags, problem->places->scratch};
     Ruling ruling = protocols[problem->contents.protocol].ask(checker, question);
+    if (ruling.decision == SCORES && grading_for(problem, input).is_unscored)
+        ruling.decision = ACCEPTS;
     if (ruling.decision != ACCEPTS)
         ruling.remark = gist_of(checker, ruling.remark);
     return ruling;

@@ -40,18 +40,30 @@ static char *changed_word(const char *word, int change)
     return other;
 }
 
+/* Of the word at a place, or of the last one before it. */
+static size_t start_of_word(const char *text, size_t place)
+{
+    while (place > 0 && strchr(SPACES, text[place]))
+        place--;
+    while (place > 0 && !strchr(SPACES, text[place - 1]))
+        place--;
+    return place;
+}
+
 /* The word that is changed is the last, the first, or one in the middle. */
 char *spoiled(const char *text, int way)
 {
     const size_t size = strlen(text), places[] = {size, strspn(text, SPACES), size / 2};
-    size_t start = places[way / CHANGES];
-    while (start > 0 && strchr(SPACES, text[start]))
-        start--;
-    while (start > 0 && !strchr(SPACES, text[start - 1]))
-        start--;
+    const size_t start = start_of_word(text, places[way / CHANGES]);
     const char *const word = copy_of(text + start, strcspn(text + start, SPACES));
     const char *const other = *word ? changed_word(word, way % CHANGES) : word;
     if (equal(other, word))
         return NULL;
     return format("%.*s%s%s", (int)start, text, other, text + start + strlen(word));
+}
+
+char *cut_short(const char *text)
+{
+    const size_t start = start_of_word(text, strlen(text));
+    return start > strspn(text, SPACES) ? format("%.*s\n", (int)start - 1, text) : NULL;
 }

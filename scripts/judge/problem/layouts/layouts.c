@@ -14,8 +14,16 @@ static const struct {
     Contents (*read)(const Site *site);
     Properties properties;
 } layouts[] = {
-    {is_ours, read_ours, {.has_full_suite = true}},
-    {is_kattis, read_kattis, {.is_published = true, .answers_may_be_hints = true}},
+    {is_ours,
+     read_ours,
+     {.covers_domain = true,
+      .has_trusted_programs = true,
+      .has_true_counts = true,
+      .is_for_boj = true,
+      .takes_any_layout = true}},
+    {is_kattis,
+     read_kattis,
+     {.is_published = true, .has_exact_bytes = true, .answers_may_be_hints = true}},
     {is_polygon, read_polygon, {.is_published = true}},
     {is_cms, read_cms, {.is_published = true, .answers_may_be_hints = true}},
     {NULL, read_plain, {0}},

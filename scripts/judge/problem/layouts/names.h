@@ -2,6 +2,8 @@
 #pragma once
 #include "../../base/text.h"
 
+#define ARCHIVE "\\.(zip|ZIP|7z|rar|tar|t?gz|bz2|xz|zst|egg|alz|jar)$"
+
 /* A path cut into words, numbers and single other characters, in lower case. For example,
  * myInput_12.txt gives my, input, _, 12, . and txt. */
 List pieces_of(const char *path);

@@ -168,8 +168,8 @@ static uint64_t stem_in(const char *path)
 
 /* What tells the files that are in no pair apart. */
 typedef struct {
-    Set input_series, answer_series;
-    Set case_stems, program_stems;
+    Set input_series, case_stems;
+    Set stray_numbers; /* of the files that are neither inputs nor answers */
 } Clues;
 
 static bool is_lone_input(const File *file, const Clues *clues)
@@ -179,43 +179,38 @@ static bool is_lone_input(const File *file, const Clues *clues)
             matches(lower_case(file->path), INPUT_EXTENSION "|(^|/)(in|inputs?)/"));
 }
 
-/* debug.out has no number, and try2.out lies beside try2.c, so programs may have written both. */
-static bool is_lone_answer(const File *file, const Clues *clues)
+/* A hash of the last number in its path, or 0 if it has none. */
+static uint64_t number_in(const File *file)
 {
-    const bool is_numbered_answer = file->ends_as_answer && matches(file->key, "[0-9]$") &&
-                                    is_usual_name(format("case %s", file->key));
-    return !is_in(&clues->program_stems, stem_in(file->path)) &&
-           (is_numbered_answer || is_in(&clues->answer_series, series_of(file)) ||
-            matches(lower_case(file->path), "\\.ans$|[0-9][^/]*\\.out$"));
+    const char *const digits = rewritten(file->key, "([0-9]+)[^0-9]*$", "\\1");
+    return digits ? hash_text(0, plain_number(digits)) : 0;
 }
 
 static const char *ambiguity_of_unused(const File *file, const Clues *clues)
 {
     if (file->input)
         return NULL;
-    if (is_lone_answer(file, clues))
-        return "looks like an answer, but has no input; name them as in " NAMES_OF_CASES
-               ", or remove it";
+    if (file->ends_as_answer && number_in(file) && is_in(&clues->stray_numbers, number_in(file)))
+        return "looks like an answer, and an unused file has its number; name them as "
+               "in " NAMES_OF_CASES ", or remove it";
     if (!file->ends_as_answer && is_in(&clues->case_stems, stem_in(file->path)))
         return "has the stem of an input or an answer, but is neither; name a case as "
                "in " NAMES_OF_CASES ", or move it away";
     return NULL;
 }
 
-static Clues gather_clues(Files files, Clues clues)
+static Clues gather_clues(Files files)
 {
+    Clues clues = {0};
+    for (int i = 0; i < files.count; i++)
+        if (files.at[i].answer)
+            put_in(&clues.input_series, series_of(&files.at[i]));
     for (int i = 0; i < files.count; i++) {
         const File *const file = &files.at[i];
-        if (file->answer) {
-            put_in(&clues.input_series, series_of(file));
-            put_in(&clues.answer_series, series_of(file->answer));
-        }
-    }
-    for (int i = 0; i < files.count; i++) {
-        const File *const file = &files.at[i];
-        if (file->answer || file->input || is_lone_input(file, &clues) ||
-            matches(lower_case(file->path), "\\.out$"))
+        if (file->answer || file->input || file->ends_as_answer || is_lone_input(file, &clues))
             put_in(&clues.case_stems, stem_in(file->path));
+        else
+            put_in(&clues.stray_numbers, number_in(file));
     }
     return clues;
 }
@@ -253,7 +248,6 @@ static void account_for(Pairs *pairs, const char *folder, const File *file, cons
 Pairs pair_files(Languages languages, const char *folder, List paths)
 {
     Files files = {allocate((size_t)paths.count * sizeof(File)), 0};
-    Clues clues = {0};
     List others = {0};
     for (int i = 0; i < paths.count; i++) {
         const char *const path = paths.at[i], *const whole = format("%s/%s", folder, path);
@@ -262,14 +256,13 @@ Pairs pair_files(Languages languages, const char *folder, List paths)
         if (language_of(languages, path) || is_executable(whole) ||
             is_other_than_data(file_name(path))) {
             add(&others, path);
-            put_in(&clues.program_stems, language_of(languages, path) ? stem_in(path) : 0);
         } else {
             files.at[files.count] = read_name(path);
             files.count++;
         }
     }
     join_halves(folder, files);
-    clues = gather_clues(files, clues);
+    const Clues clues = gather_clues(files);
     Pairs pairs = {0};
     for (int i = 0; i < files.count; i++)
         account_for(&pairs, folder, &files.at[i], &clues);

@@ -13,9 +13,6 @@
 /* Kattis keeps inputs here that are meant for its validators, and programs meant for its tests. */
 #define NOT_FOR_CASES "^(invalid_(in|out)puts?|valid_output|(in|out)put_.*validators?|submissions)$"
 
-/* A file's own folder may be a home folder, so the look into what is not read has an end. */
-enum { MOST_SEEN_IN_ONE = 2000, MOST_SEEN = 10000 };
-
 /* Files that show a kind of problem which would be judged wrongly as an ordinary one. */
 static const struct {
     const char *name, *line, *kind;
@@ -83,6 +80,14 @@ static List unread_subfolders(const Site *site)
     return unread;
 }
 
+/* Whether a subfolder of the current folder holds the one judged file, as src/ may. */
+static bool is_judged_in(const Site *site, const char *folder)
+{
+    const List files = site->request.files;
+    return equal(site->folder, ".") && files.count == 1 && is_file(files.at[0]) &&
+           lies_in(files.at[0], folder);
+}
+
 /* The folders that hold cases go before the other unused files, and the rest after them. */
 static List with_unread(const Site *site, List unread, List files)
 {
@@ -97,6 +102,8 @@ static List with_unread(const Site *site, List unread, List files)
         if (cases > 0)
             add(&with_cases, format("%s/ (%s%s)", unread.at[i], several(cases, "case"),
                                     inside.count < most ? "" : " or more"));
+        else if (is_judged_in(site, folder))
+            add_all(&others, sources_in(site, unread.at[i]));
         else if (!holds_the_class(site, folder) && !equal(unread.at[i], "submissions"))
             add(&others, format("%s/", unread.at[i]));
     }
@@ -119,7 +126,7 @@ static int smallest_first(const void *a, const void *b)
 
 static const char *how_to_get_cases(const Site *site, List unused, Owners owners)
 {
-    const char *const archive = first_match(unused, "\\.(zip|ZIP|7z|rar|tar|t?gz)$");
+    const char *const archive = first_match(unused, ARCHIVE);
     const char *const unread = first_match(unused, "/ \\([0-9]");
     if (archive)
         return format("%s is an archive: unpack it first", archive);
@@ -159,13 +166,14 @@ static List outside_the_top(const Site *site, List files, Owners owners)
     for (int i = 0; i < files.count; i++)
         if (strchr(files.at[i], '/') && !is_anothers(owners, files.at[i]))
             add(&paths, format("%s/%s", site->folder, files.at[i]));
-    if (site->request.files.count != 1 || !is_usual_name(file_name(site->folder)))
+    if (site->request.files.count != 1)
         return paths;
     const char *const home = folder_of(site->request.files.at[0]);
-    const List names = names_in(home);
-    for (int i = 0; i < names.count && !lies_in(home, site->folder); i++)
-        if (lies_in(site->folder, home))
-            add(&paths, format("%s/%s", home, names.at[i]));
+    const bool is_above = is_usual_name(file_name(site->folder)) && lies_in(site->folder, home);
+    const bool is_same = lies_in(site->folder, home) && lies_in(home, site->folder);
+    const List names = !is_same && (is_above || !site->request.name) ? names_in(home) : (List){0};
+    for (int i = 0; i < names.count; i++)
+        add(&paths, format("%s/%s", home, names.at[i]));
     return paths;
 }
 

@@ -8,6 +8,11 @@
 /* What lies beside a program under the same name, and is not one. */
 #define NOT_A_PROGRAM "\\.(in|out|ans|o|d|exe|class|h|hpp|md|txt|log|pdf)$"
 
+bool is_runnable(const Site *site, const char *path)
+{
+    return language_of(site->languages, path) || is_executable(path);
+}
+
 bool is_the_judged_file(const Site *site, const char *path)
 {
     const List files = site->request.files;
@@ -46,7 +51,7 @@ static const char *find_program(const Site *site, const char *role)
     List programs = {0};
     const List paths = files_for_role(site, role, "[^.]+");
     for (int i = 0; i < paths.count; i++)
-        if (language_of(site->languages, paths.at[i]) || is_executable(paths.at[i]))
+        if (is_runnable(site, paths.at[i]))
             add(&programs, paths.at[i]);
     if (programs.count > 1)
         die(format("%s and %s are both called %s.*; keep one", programs.at[0], programs.at[1],

@@ -3,6 +3,9 @@
 #pragma once
 #include "../contents.h"
 
+/* Whether it is a source or an executable. */
+bool is_runnable(const Site *site, const char *path);
+
 /* Whether it is the one file that is judged, which has no role whatever it is called. */
 bool is_the_judged_file(const Site *site, const char *path);
 

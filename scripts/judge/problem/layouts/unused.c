@@ -3,6 +3,7 @@
 #include "../../base/files.h"
 #include "../../base/terminal.h"
 #include "owners.h"
+#include "roles.h"
 #include <limits.h>
 
 #define SETTING "(seconds|megabytes|tolerance|compare|fields|max_cases|modulus|(in|out)put_file) *="
@@ -42,19 +43,19 @@ static bool is_used(const Site *site, List used, const char *path)
 {
     const char *const real = realpath(path, NULL);
     bool is_found = real && contains(used, real);
-    for (int i = 0; i < site->request.files.count && language_of(site->languages, path); i++)
+    for (int i = 0; i < site->request.files.count && is_runnable(site, path); i++)
         is_found |= lies_in(path, site->request.files.at[i]);
     return is_found;
 }
 
-static void refuse_misplaced(const Site *site, const Contents *contents, List used)
+static void refuse_misplaced(const Site *site, const Contents *contents)
 {
     for (int i = 0; i < contents->misplaced.count; i++) {
         const char *const path = contents->misplaced.at[i];
         const char *const name = lower_case(file_name(path));
-        const bool is_checker = matches(name, "^checker\\.|^check\\.cpp$") &&
-                                (language_of(site->languages, path) || is_executable(path));
-        if (is_checker && contents->checkers.count == 0 && !is_used(site, used, path))
+        const bool is_checker =
+            matches(name, "^checker\\.|^check\\.cpp$") && is_runnable(site, path);
+        if (is_checker && contents->checkers.count == 0 && !is_used(site, (List){0}, path))
             die(format("%s is not read where it lies; move it into %s/, or add --checker %s", path,
                        site->folder, quoted(path)));
         if (equal(name, "limits.sh"))
@@ -87,8 +88,7 @@ static void note_look_alike(const Site *site, Contents *contents, List used, con
     for (int i = 0; i < names.count; i++) {
         const char *const path = format("%s/%s", site->folder, names.at[i]);
         if (matches(lower_case(names.at[i]), pattern) && !is_used(site, used, path) &&
-            (language_of(site->languages, path) || is_executable(path)) &&
-            !(contents->owner && has_role(names.at[i]))) {
+            is_runnable(site, path) && !(contents->owner && has_role(names.at[i]))) {
             add(&contents->notes, replaced(advice, "FILE", quoted(path)));
             return;
         }
@@ -114,7 +114,7 @@ static void note_look_alikes(const Site *site, Contents *contents, List used)
 Contents with_unused_settled(const Site *site, Contents contents)
 {
     const List used = used_files(site, &contents), names = names_in(site->folder);
-    refuse_misplaced(site, &contents, used);
+    refuse_misplaced(site, &contents);
     for (int i = 0; i < names.count && !contents.limits; i++)
         refuse_misnamed_limits(site, names.at[i]);
 

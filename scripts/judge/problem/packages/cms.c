@@ -136,7 +136,7 @@ Contents read_cms(const Site *site)
                          .if_empty = "input/input0.txt is missing; cmsMake generates it"};
     if (contents.checkers.count == 0)
         contents.checkers = find_checker(site, "cor", "correttore");
-    contents.references = references_among(contents.solutions);
+    contents.references = references_among(site, contents.solutions);
     const bool has_time = add_limit(&contents.settings, "seconds", task, "time_limit", "timeout");
     contents.time_origin = has_time ? "from task.yaml" : "this judge's default";
     add_limit(&contents.settings, "megabytes", task, "memory_limit", "memlimit");

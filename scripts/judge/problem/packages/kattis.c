@@ -118,7 +118,7 @@ static List programs_in(const Site *site, const char *folder, List *unused)
         const bool is_program = is_folder(path) || is_executable(path) ||
                                 language_of(site->languages, path) || matches(name, SOURCE) ||
                                 matches(name, "^input.*\\.(ctd|viva)$");
-        if (is_program)
+        if (is_program && !is_ignored(name))
             add(&programs, path);
         else
             add(unused, name);
@@ -225,7 +225,10 @@ Contents read_kattis(const Site *site)
                          .solutions = read_submissions(site, is_legacy)};
     contents.prefers_low_scores =
         equal(yaml_text(yaml_at(yaml_at(about, "grading"), "objective"), "max"), "min");
-    contents.references = references_among(contents.solutions);
+    for (int i = 0; i < contents.solutions.count; i++)
+        if (is_ignored(contents.solutions.at[i].path + strlen(site->folder)))
+            contents.solutions.at[i].obstacle = "the format ignores its name";
+    contents.references = references_among(site, contents.solutions);
     contents.checkers = output_validators(site, about, is_legacy, &contents.unused);
     contents.validators = programs_in(site, "input_validators", &contents.unused);
     add_all(&contents.validators, programs_in(site, "input_format_validators", &contents.unused));

@@ -33,7 +33,7 @@ static double tolerance_after(List flags, int place, const char *where)
 
 static Comparison default_validator(List flags, const char *where)
 {
-    Comparison comparison = {NO_SPACE, .ignores_case = true, .rounds_whole_numbers = true};
+    Comparison comparison = {NO_SPACE, .ignores_case = true};
     for (int i = 0; i < flags.count; i++) {
         const char *const flag = flags.at[i];
         if (equal(flag, "case_sensitive")) {
@@ -59,12 +59,6 @@ static bool is_map(Yaml value)
     return value.lines.count > 0 && matches(value.lines.at[0], "^ *(\\{|[^ [-][^ ]*:( |$))");
 }
 
-/* The words of a legacy string, or the items of a newer list. */
-static List flags_in(Yaml value)
-{
-    return first_match(value.lines, "^ *(\\[|- )") ? yaml_items(value) : yaml_words(value);
-}
-
 static void need_validator(List paths, const char *name, const char *where)
 {
     for (int i = 0; i < paths.count; i++)
@@ -78,7 +72,7 @@ static Yaml flags_by_validator(const DataFolder *data, Yaml map)
 {
     if (contains(yaml_keys(map), "name")) {
         need_known_keys(map, "name|flags");
-        const char *const flags = joined(flags_in(yaml_at(map, "flags")), " ");
+        const char *const flags = joined(yaml_arguments(yaml_at(map, "flags")), " ");
         map.lines = list_of(
             format("%s: '%s'", yaml_text(yaml_at(map, "name"), ""), replaced(flags, "'", "''")),
             NULL);
@@ -92,11 +86,11 @@ static Yaml flags_by_validator(const DataFolder *data, Yaml map)
 static List checker_flags_in(const DataFolder *data, Yaml value)
 {
     if (!is_map(value))
-        return flags_in(value);
+        return yaml_arguments(value);
     need_known_keys(value, "name|flags");
     if (data->checkers.count > 1)
         refuse_package(value.where, "gives flags to only one of its output validators");
-    return flags_in(yaml_at(value, "flags"));
+    return yaml_arguments(yaml_at(value, "flags"));
 }
 
 /* A key in the file replaces what the group above had for it. */
@@ -118,7 +112,7 @@ static Grading with_settings(const DataFolder *data, Grading grading, const char
     const char *const input_key = first_match(keys, "^input_validator_");
     if (input_key) {
         const Yaml value = yaml_at(settings, input_key);
-        grading.validator_flags = is_map(value) ? (List){0} : flags_in(value);
+        grading.validator_flags = is_map(value) ? (List){0} : yaml_arguments(value);
         grading.flags_by_validator = is_map(value) ? flags_by_validator(data, value) : (Yaml){0};
     }
     return grading;
@@ -127,7 +121,7 @@ static Grading with_settings(const DataFolder *data, Grading grading, const char
 /* The name is a path from data/ on, less any extension. */
 static Grading grading_of(const DataFolder *data, const char *name)
 {
-    Grading grading = {0};
+    Grading grading = {.is_unscored = starts_with(name, "sample/")};
     const char *path = format("%s/data", data->site->folder);
     const List parts = split(name, "/");
     for (int i = 0; i < parts.count; i++) {
@@ -173,6 +167,10 @@ static void add_group(Contents *contents, const DataFolder *data, const char *gr
     for (int i = 0; i < files.count; i++) {
         const char *const file = files.at[i], *const stem = without(file, "\\.[^./]*$");
         const char *const path = format("%s/%s", folder, file);
+        if (is_ignored(file)) {
+            add(&contents->unused, format("data/%s/%s (the format ignores its name)", group, file));
+            continue;
+        }
         if (matches(file, "\\.files/"))
             refuse_package(path, "gives further files to the submission");
         if (matches(file, "\\.in$")) {
@@ -195,7 +193,8 @@ static void check_top_of_data(Contents *contents, const Site *site)
     const List names = names_in(package_file(site, "data"));
     for (int i = 0; i < names.count; i++) {
         const char *const path = format("%s/data/%s", site->folder, names.at[i]);
-        if (is_file(path) && !matches(names.at[i], "^(testdata|test_group)\\.yaml$"))
+        if (is_file(path) && !is_ignored(names.at[i]) &&
+            !matches(names.at[i], "^(testdata|test_group)\\.yaml$"))
             add(&others, path);
     }
     add_all(&contents->unused, unused_among_cases(site, contents->inputs, others, "\\.ya?ml$"));

@@ -17,6 +17,11 @@ void need_known_keys(Yaml map, const char *pattern)
                        map.where, keys.at[i]));
 }
 
+bool is_ignored(const char *path)
+{
+    return matches(without(path, "\\.c\\+\\+$"), "(^|/)-|[^-_./a-zA-Z0-9]");
+}
+
 const char *package_file(const Site *site, const char *name)
 {
     return format("%s/%s", site->folder, name);

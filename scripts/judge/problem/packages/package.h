@@ -8,6 +8,9 @@ void refuse_package(const char *where, const char *kind) __attribute__((noreturn
 /* Ends the program if the map has a key that the pattern does not match whole. */
 void need_known_keys(Yaml map, const char *pattern);
 
+/* Whether Kattis passes over a path, for a name that starts with - or has an odd character. */
+bool is_ignored(const char *path);
+
 /* The path of a file with a fixed name, such as task.yaml. */
 const char *package_file(const Site *site, const char *name);
 

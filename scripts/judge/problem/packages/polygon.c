@@ -64,7 +64,7 @@ static void add_assets(const Site *site, Contents *contents, Xml assets)
     const Elements solutions = xml_all(assets, "solution");
     for (int i = 0; i < solutions.count; i++)
         add_solution(site, contents, solutions.at[i]);
-    add_all(&contents->references, references_among(contents->solutions));
+    add_all(&contents->references, references_among(site, contents->solutions));
 }
 
 /* The pattern is the package's text, so it is never given to printf. */

@@ -32,7 +32,7 @@ List sources_in(const Site *site, const char *folder)
     List sources = {0};
     const List files = files_under(folder);
     for (int i = 0; i < files.count; i++)
-        if (language_of(site->languages, files.at[i]))
+        if (language_of(site->languages, files.at[i]) && !is_ignored(files.at[i] + strlen(folder)))
             add(&sources, files.at[i]);
     return sources;
 }
@@ -59,7 +59,8 @@ Solution new_solution(const Site *site, const char *path, const char *declared)
     const List sources = sources_in(site, path);
     if (sources.count == 1)
         path = sources.at[0];
-    return (Solution){path, declared, .obstacle = obstacle_to(site, path)};
+    return (Solution){path, declared, language_of(site->languages, path),
+                      .obstacle = obstacle_to(site, path)};
 }
 
 /* A glob may have {a,b}. One that matches a folder matches all that is under it. */
@@ -90,7 +91,7 @@ static bool permits_only_ac(Expectation expectation)
     return equal(joined(expectation.permitted, " "), "AC");
 }
 
-List references_among(Solutions solutions)
+List references_among(const Site *site, Solutions solutions)
 {
     List compiled = {0}, others = {0};
     for (int i = 0; i < solutions.count; i++) {
@@ -99,7 +100,8 @@ List references_among(Solutions solutions)
         for (int j = 0; j < solution.expectations.count; j++)
             is_right |=
                 !solution.expectations.at[j].inputs && permits_only_ac(solution.expectations.at[j]);
-        if (is_right && !solution.obstacle)
+        if (is_right && !solution.obstacle &&
+            solution.language == language_of(site->languages, solution.path))
             add(matches(solution.path, "\\.(c|cc|cpp|cxx)$") ? &compiled : &others, solution.path);
     }
     add_all(&compiled, others);
@@ -144,6 +146,25 @@ static void add_rules(Solution *solution, const char *inputs, Yaml rules, bool i
         APPEND(&solution->expectations, expectation);
 }
 
+/* The code is one from Kattis's table of languages, such as cpp or python3; or NULL. */
+static Solution with_language(const Site *site, Solution solution, const char *code)
+{
+    static const char *const extensions[][2] = {{"^c(gmp)?$", ".c"},
+                                                {"^cpp(gmp)?$", ".cpp"},
+                                                {"^python3", ".py"},
+                                                {"^javascript$", ".js"},
+                                                {"^rust$", ".rs"}};
+    if (!code || !is_file(solution.path))
+        return solution;
+    const char *extension = format(".%s", code);
+    for (int i = 0; i < LENGTH(extensions); i++)
+        if (matches(code, extensions[i][0]))
+            extension = extensions[i][1];
+    solution.language = language_of(site->languages, extension);
+    solution.obstacle = solution.language ? NULL : format("this judge has no language %s", code);
+    return solution;
+}
+
 /* A key that is just the folder's name changes what the folder declares. Any other adds to it. */
 static Solution read_solution(const Site *site, const char *name, bool is_legacy, Yaml file)
 {
@@ -164,6 +185,7 @@ static Solution read_solution(const Site *site, const char *name, bool is_legacy
         need_known_keys(rules, KEYS "|" CASES);
         if (!glob_matches(globs.at[i], name))
             continue;
+        solution = with_language(site, solution, yaml_text(yaml_at(rules, "language"), NULL));
         if (!is_usual_folder || !equal(globs.at[i], folder))
             add_rules(&solution, NULL, rules, is_legacy);
         const List keys = yaml_keys(rules);

@@ -15,7 +15,7 @@ Solution new_solution(const Site *site, const char *path, const char *declared);
 bool covers(Expectation expectation, Input input);
 
 /* The sources of the accepted solutions, those that are likely to be quickest first. */
-List references_among(Solutions solutions);
+List references_among(const Site *site, Solutions solutions);
 
 /* Those in submissions/, arranged as Kattis has them. The legacy format permits more. */
 Solutions read_submissions(const Site *site, bool is_legacy);

@@ -33,15 +33,20 @@ static void run_build_script(const Site *site, const char *folder, const char *c
     stop_runner(runner);
 }
 
+void copy_folder(const char *folder, const char *copy)
+{
+    const List command = list_of("cp", "-RL", format("%s/.", absolute(folder)), copy, NULL);
+    const int failed = run_tool(command, NULL, NULL, NULL);
+    if (failed)
+        die(format("cannot copy %s", folder));
+    run_tool(list_of("chmod", "-R", "u+w", copy, NULL), NULL, NULL, NULL);
+}
+
 /* The scripts work in a copy, so that the package is not written to. */
 static Source built_by_scripts(const Site *site, const char *folder)
 {
     const char *const copy = format("%s/%s", new_folder(site->places->scratch), file_name(folder));
-    const int failed =
-        run_tool(list_of("cp", "-RL", absolute(folder), copy, NULL), NULL, NULL, NULL);
-    if (failed)
-        die(format("cannot copy %s", folder));
-    run_tool(list_of("chmod", "-R", "u+w", copy, NULL), NULL, NULL, NULL);
+    copy_folder(folder, copy);
     if (is_file(format("%s/build", copy)))
         run_build_script(site, folder, copy);
     const char *const run = format("%s/run", copy);
@@ -51,18 +56,18 @@ static Source built_by_scripts(const Site *site, const char *folder)
     return (Source){format("%s/run", folder), NULL, bytes_of(""), .executable = run};
 }
 
-/* Several files of C or C++ are built as one that includes them all. */
-static Source joined_sources(const Site *site, const char *folder, List sources)
+/* If any of them is C++, its compiler builds them all. */
+static Source linked_sources(const Site *site, const char *folder, List sources)
 {
-    Source source = read_source(site->languages, sources.at[0]);
-    List lines = {0};
+    const char *const in_cpp = first_match(sources, "\\.(cc|cpp|cxx|c\\+\\+|C)$");
+    Source source = read_source(site->languages, in_cpp ? in_cpp : sources.at[0]);
     for (int i = 0; i < sources.count; i++) {
         if (!matches(sources.at[i], "\\.(c|cc|cpp|cxx|c\\+\\+|C)$"))
             die(format("%s has several sources, and no main.py; give it a build and a run script",
                        folder));
-        add(&lines, format("#include \"%s\"\n", absolute(sources.at[i])));
+        if (sources.at[i] != source.path)
+            add(&source.parts, sources.at[i]);
     }
-    source.text = bytes_of(joined(lines, ""));
     return source;
 }
 
@@ -77,7 +82,7 @@ Source source_of_program(const Site *site, const char *path)
         return built_by_scripts(site, path);
     const List sources = sources_in(site, path);
     const char *const main_file =
-        sources.count == 1 ? sources.at[0] : first_match(sources, "/(__)?main(__)?\\.(py|js)$");
+        sources.count == 1 ? sources.at[0] : first_match(sources, "/(__)?main(__)?\\.(py3?|js)$");
     return main_file ? read_source(site->languages, main_file)
-                     : joined_sources(site, path, sources);
+                     : linked_sources(site, path, sources);
 }

@@ -23,7 +23,8 @@ static Build start_helper(const Problem *problem, const char *path, const char *
     recipe.fixed_memory = 0;
     recipe.role = role;
     recipe.may_be_kept = true;
-    recipe.takes_flags = !contents->properties.has_full_suite && !contents->properties.is_published;
+    recipe.takes_flags =
+        !contents->properties.has_trusted_programs && !contents->properties.is_published;
     recipe.headers = contents->headers ? contents->headers : absolute(folder_of(source.path));
     if (!is_reference) {
         recipe.input_name = NULL;
@@ -63,7 +64,7 @@ static Limits ample_limits(const Problem *problem, const Program *helper)
     limits.time += (int64_t)(properties.is_published ? PUBLISHED_SECONDS : SPARE_SECONDS) * SECOND;
     limits.memory += SPARE_MEGABYTES * MEGABYTE;
     limits.file_size = larger(limits.file_size, OUTPUT_MEGABYTES << 20);
-    if (properties.has_full_suite) {
+    if (properties.has_trusted_programs) {
         limits.time += (int64_t)PATIENT_SECONDS * SECOND;
         limits.file_size = INT32_MAX;
     }
@@ -91,25 +92,40 @@ static Reference *finish_reference(const Problem *problem, Build first)
     return new_reference(problem, built, ample_limits(problem, built));
 }
 
-/* A generator may read a list of words, say, from where it runs or from beside its own file. It
+/* A helper may read a list of words, say, from where it runs or from beside its own file. It
  * gets copies, since it may write as well. Any folder may be its own, so their size has a limit. */
-static void lend_data(const Problem *problem, const Program *generator)
+static void lend_data(const Problem *problem, const Program *helper)
 {
     enum { MOST_BYTES = 16 << 20, LEAST_BYTES = 16 << 10 };
-    const char *const folder = folder_of(generator->source.path);
+    const char *const folder = folder_of(helper->source.path);
     const List names = names_in(folder);
     int64_t room = MOST_BYTES;
-    for (int i = 0; i < names.count && generator->source.language; i++) {
+    for (int i = 0; i < names.count && helper->source.language; i++) {
         const char *const name = names.at[i], *const path = format("%s/%s", folder, name);
-        const char *const beside = format("%s/home/%s", generator->folder, name);
+        const char *const beside = format("%s/home/%s", helper->folder, name);
         const int64_t size = larger(size_of_file(path), LEAST_BYTES);
         if (!is_file(path) || size > room || is_file(beside) || is_binary(path) ||
             language_of(problem->site.languages, name))
             continue;
         room -= size;
-        copy_file(path, format("%s/%s", generator->command.folder, name));
+        copy_file(path, format("%s/%s", helper->command.folder, name));
         copy_file(path, beside);
     }
+}
+
+/* A program that is a folder runs among copies of its own files. */
+static Queues with_own_files(const Problem *problem, Queues queues, List paths)
+{
+    for (int i = 0; i < queues.count; i++) {
+        const Program *const program = program_of(queues.at[i]);
+        if (!is_folder(paths.at[i]))
+            continue;
+        copy_folder(folder_of(program->source.executable ? program->source.executable
+                                                         : program->source.path),
+                    program->command.folder);
+        lend_data(problem, program);
+    }
+    return queues;
 }
 
 /* A package's reference and validators are slow to build, so they are built only if there will be
@@ -157,7 +173,8 @@ void build_helpers(Problem *problem)
     const Builds generators = start_helpers(problem, list_of(generator, NULL), "generator");
     const Builds suites = start_helpers(problem, list_of(suite, NULL), "generator");
     const Builds checkers = start_helpers(problem, contents->checkers, "checker");
-    const Builds validators = start_helpers(problem, validators_to_build(problem), "validator");
+    const List validator_paths = validators_to_build(problem);
+    const Builds validators = start_helpers(problem, validator_paths, "validator");
 
     if (has_reference)
         problem->reference = finish_reference(problem, reference);
@@ -168,6 +185,8 @@ void build_helpers(Problem *problem)
     if (suite)
         problem->suite = finish_helpers(problem, suites).at[0];
     if (checkers.count > 0)
-        problem->checker = new_checker(finish_helpers(problem, checkers));
-    problem->validators = finish_helpers(problem, validators);
+        problem->checker = new_checker(
+            with_own_files(problem, finish_helpers(problem, checkers), contents->checkers));
+    problem->validators =
+        with_own_files(problem, finish_helpers(problem, validators), validator_paths);
 }

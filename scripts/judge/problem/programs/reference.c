@@ -15,7 +15,7 @@ Reference *new_reference(const Problem *problem, const Program *program, Limits 
     Limits hasty = ample;
     if (problem->contents.is_brute)
         hasty.time = BRUTE_TIME;
-    else if (!problem->contents.properties.has_full_suite)
+    else if (!problem->contents.properties.has_trusted_programs)
         hasty.time = program->command.limits.time + SECOND;
     Reference *const reference = allocate(sizeof *reference);
     reference->path = program->source.path;
@@ -34,32 +34,31 @@ static bool has_answered(Call call)
     return succeeded(call.run) && crash_of(call) == NO_CRASH;
 }
 
-/* No method needs seconds or gigabytes for six numbers below 5. */
+static bool could_not_read(Call call)
+{
+    return crash_of(call) == CANNOT_PARSE ||
+           (call.run.ending == EXITED && call.run.code == UNREADABLE_INPUT);
+}
+
+/* Six numbers below 5 cannot be the harder of two inputs by much. */
 static bool is_tiny(Extent extent)
 {
     return extent.in[WORDS] <= 6 && extent.in[LARGEST_NUMBER] <= 4;
 }
 
-/* A generator that prints [1, 2] for a list must not pass for one whose inputs are large. */
-static bool could_not_read(const Problem *problem, Call call, Input input)
-{
-    const bool has_trapped = call.run.ending == EXITED && call.run.code == UNREADABLE_INPUT;
-    return has_trapped || (crash_of(call) == CANNOT_PARSE && input.seed > 0 &&
-                           !problem->reference->has_read_generator);
-}
-
-/* Whether the input's size explains a failure, which then only ends the reach. Time, memory and
- * overflow go by more than size, so those are allowed inside the reach too. A stored case or a
- * generator's input may be large though it comes first, and is allowed if others are to follow. */
+/* Whether the input's size explains a failure, which then only ends the reach. What an input takes
+ * in time, memory or range is a size too, though no count of its words shows that. A stored case or
+ * a generator's input may be large though it comes first, and is allowed if others are to follow.
+ */
 static bool is_too_large(const Problem *problem, Call call, Input input)
 {
-    const Contents *const contents = &problem->contents;
     const Reach *const reach = &problem->reference->reach;
-    if (contents->suite || could_not_read(problem, call, input) ||
-        (!contents->is_brute && call.run.ending != OVER_TIME))
+    if (problem->contents.properties.has_trusted_programs || could_not_read(call) ||
+        crash_of(call) == OWN_FAULT ||
+        (!problem->contents.is_brute && call.run.ending != OVER_TIME))
         return false;
     if (crash_of(call) == RAN_OUT)
-        return !is_tiny(input.extent);
+        return !is_tiny(input.extent) || !is_inside(reach, input.extent);
     if (reach->answered.count == 0)
         return will_generate(problem) && (input.origin != GENERATED || input.seed > 0);
     return !is_inside(reach, input.extent);
@@ -75,16 +74,31 @@ static void blame_reference(const Problem *problem, const Queue *queue, Call cal
 {
     const Reference *const reference = problem->reference;
     const char *advice = "";
-    if (could_not_read(problem, call, input))
-        advice = format("\nIt could not read that input. Check its format against %s.",
+    if (could_not_read(call))
+        advice = format("\nIf it could not read that input, check its format against %s.",
                         input.seed > 0 ? problem->contents.generator : "the way it is read");
     else if (call.run.ending == OVER_TIME)
-        advice = "; on so small an input, it seems to hang";
+        advice = "; it has answered a larger input, so it seems to hang";
     else if (!problem->contents.is_brute && !is_inside(&reference->reach, input.extent) &&
-             reference->reach.answered.count > 0)
+             reference->reach.answered.count > 0 && crash_of(call) != OWN_FAULT)
         advice = "; if it is only meant for small inputs, call it brute.*";
     die(format("the problem's %s failed %s: %s%s", reference->path, occasion_of(problem, input),
                describe_failure(queue, call), advice));
+}
+
+/* If it gives up on the stored inputs before it has answered any, only later answers can tell
+ * whether those were too large. So they set no limit. */
+static void note_failure(Reference *reference, Input input, Crash crash, const char *how)
+{
+    const bool is_open =
+        input.has_own_answer && crash != RAN_OUT && reference->reach.answered.count == 0;
+    if (!is_open)
+        note_miss(&reference->reach, input.extent);
+    if (reference->first_miss)
+        return;
+    reference->first_miss = format("on %s: %s", input.name, how);
+    reference->first_missed = input.extent;
+    reference->fails_all_stored = is_open;
 }
 
 /* Gives the answer's path, or NULL. Before a timeout is an error, the input gets more time. */
@@ -95,16 +109,18 @@ static const char *take_call(const Problem *problem, Queue *queue, Call call, In
         return NULL;
     if (has_answered(call)) {
         note_answer(&reference->reach, input.extent);
-        reference->has_read_generator |= input.seed > 0;
         reference->has_printed = reference->has_printed || !is_blank(call.output);
         if (reference->answers.count < 2)
             put_in(&reference->answers, hash_file(call.output));
+        reference->fails_all_stored &= !input.has_own_answer;
+        if (reference->fails_all_stored && is_inside(&reference->reach, reference->first_missed))
+            die(format("the problem's %s failed %s. It answers larger inputs, so is it for another "
+                       "problem?",
+                       reference->path, reference->first_miss));
         return call.output;
     }
     if (is_too_large(problem, call, input)) {
-        note_miss(&reference->reach, input.extent);
-        if (!reference->first_miss)
-            reference->first_miss = format("on %s: %s", input.name, describe_failure(queue, call));
+        note_failure(reference, input, crash_of(call), describe_failure(queue, call));
         return NULL;
     }
     if (call.run.ending != OVER_TIME || queue == reference->patient)
@@ -182,6 +198,11 @@ void need_some_answer(const Problem *problem)
                    problem->contents.is_brute ? ", or call it reference.* for more time" : ""));
 }
 
+bool is_reference_in_doubt(const Problem *problem)
+{
+    return !problem->reference->has_printed || problem->reference->fails_all_stored;
+}
+
 void confirm_answer(const Problem *problem, Input input)
 {
     if (!input.answer || input.has_own_answer)
@@ -192,7 +213,7 @@ void confirm_answer(const Problem *problem, Input input)
         die(format("the problem's %s printed nothing on any input; it has to read stdin, and print "
                    "to stdout",
                    path));
-    if (problem->checker || problem->contents.properties.has_full_suite)
+    if (problem->checker || problem->contents.properties.has_trusted_programs)
         return;
     const char *const again = answered(problem, input, PATIENT).answer; /* another process */
     if (again &&

@@ -9,9 +9,10 @@ struct Reference {
     const char *distrust;   /* why it may answer nothing, or NULL */
     Reach reach;
     const char *first_miss; /* what happened on the first input that was too much for it, or NULL */
-    bool has_printed;       /* anything but white space */
-    bool has_read_generator; /* it has answered one of a generator's inputs */
-    Set answers;             /* the hashes of the first two that differ */
+    Extent first_missed;
+    bool fails_all_stored; /* it has given up on the smallest stored input, and has answered none */
+    bool has_printed;      /* anything but white space */
+    Set answers;           /* the hashes of the first two that differ */
 };
 
 Reference *new_reference(const Problem *problem, const Program *program, Limits ample);
@@ -34,6 +35,9 @@ bool is_discredited(const Problem *problem, Input input);
 
 /* Ends the program if it has been asked, and has failed on every input. */
 void need_some_answer(const Problem *problem);
+
+/* Whether further inputs could still show that it is of no use. */
+bool is_reference_in_doubt(const Problem *problem);
 
 /* Before a verdict rests on its answer. Ends the program if it has printed nothing on any input, or
  * if, with no checker to allow that, it answers this one differently the second time. */

@@ -22,7 +22,7 @@ static List flags_for(const Queue *validator, Grading grading)
     const char *const names[] = {file_name(path), stem_of(path), file_name(folder_of(path))};
     for (int i = 0; i < LENGTH(names); i++)
         if (contains(yaml_keys(grading.flags_by_validator), names[i]))
-            return yaml_words(yaml_at(grading.flags_by_validator, names[i]));
+            return yaml_arguments(yaml_at(grading.flags_by_validator, names[i]));
     return grading.validator_flags;
 }
 
@@ -36,7 +36,7 @@ static Call call_on(const Problem *problem, const Queue *validator, Input input)
 static const char *objection_in(const Problem *problem, const Queue *validator, Call call,
                                 Input input)
 {
-    if (crash_of(call) == RAN_OUT || crash_of(call) == OWN_FAULT)
+    if (crash_of(call) > BAD_INDEX)
         blame(validator, call, occasion_of(problem, input));
     if (call.run.ending == EXITED && crash_of(call) == NO_CRASH &&
         contains(problem->contents.legal_codes, format("%d", call.run.code)))
