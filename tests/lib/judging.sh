@@ -93,6 +93,6 @@ with_doublers() {
 # judge's compiler becomes one that hands out the executables.
 without_rebuilding() {
     export DOUBLERS="$PWD" REAL_CC="${CC:-cc}" STAND_IN="${root:?}/tests/lib/doublers_cc.sh"
-    # shellcheck disable=SC2016,SC2089,SC2090 # the judge expands it
-    export CC='sh "$STAND_IN"'
+    CC=$(printf 'sh "$%s"' STAND_IN) # which the judge expands, so the path may have spaces
+    export CC
 }

@@ -68,6 +68,12 @@ put_case p/2 '1 2' '5 6 7'
 put_script p/checker.sh 'read -r first _ <"$2" && grep -q "^$first" "$3"'
 put_case p/1 1 5
 checked 2 '*p/checker.sh accepts every answer with its last word cut off*' 5
+rm -r p
+put_case p/1 1 "5 6${nl}7 8"
+put_script p/checker.sh '[ -s "$2" ] && head -n "$(wc -l <"$2")" "$3" | cmp -s - "$2"'
+checked 2 '*p/checker.sh accepts every answer with its last line cut off*' '5 6'
+put_script p/checker.sh '[ "$(tail -n 1 "$2")" = "7 8" ]'
+checked 2 "*p/checker.sh accepts every answer with its first line's last word cut off*" '7 8'
 doubling p
 put_script p/checker.sh 'grep -qi -e ^6 -e nan "$2"'
 checked 0 'AC *' 6

@@ -164,7 +164,7 @@ class,square.c,WA,1,70,70,1,*' '*WA  5 files: *; on 1 stored and 69 generated in
 put tools/ann/venv/site.c ''
 put tools/bob/test_sum.c '/* important: sum.c */ int main(void) { return 0; }'
 cp twice.c tools/bob/sum.c
-check "every source gets a verdict, but for a tool's" judged 1 'skipped *venv/ *a folder that a tool has made
+check "every source gets a verdict" judged 1 'skipped *venv/ *a folder that a tool has made
 AC       tools/bob/sum.c
 WA       tools/bob/test_sum.c *' --stored p tools
 put_script p/brute.sh 'read -r n; [ $n -le 10 ] && echo $((2 * n))'

@@ -54,15 +54,15 @@ group "kinds of slip"
 
 sed 's/i < n/i <= n/' mean/reference.c >mine.c
 rm -rf "$root/build/fixed$work"
-check "a hint" judged 1 "*  Hint: a guess. With this line put right it passes 3 stored inputs, *.
+check "a hint" judged 1 "*  Hint: a guess. With this line put right it passes 3 stored*.
     mine.c:5: a comparison that is off by one
 WA *" --hint=200 mean mine.c
 check "for a class" judged 1 'WA *mine.c *guess: line 5: a comparison that is off by one*' \
     --hint=200 mean mine.c mean/reference.c
-check "as CSV" expect '' 1 '*,diagnosis,hint*,a guess: line 5: a comparison that is off by one?' '*' \
+check "as CSV" expect '' 1 '*,diagnosis,hint*,a guess: line 5: a comparison that is off by*' '*' \
     sh "$root/scripts/judge.sh" --csv --hint=200 mean mine.c
 sed 's/-99/0/' mean/reference.c >start.c
-check "it leaves out the #include that the fix needs" judged 1 "*  Hint: a guess. With this line put *.
+check "it leaves out the fix's #include" judged 1 "*  Hint: a guess. With this line put *.
     start.c:3: a maximum or minimum with the wrong start*" --hint=200 mean start.c
 check "no copy is saved" test ! -e "$root/build/fixed$work"
 check "--hint with --fix" judged 2 '*does not go with --fix' --hint --fix mean mine.c

@@ -29,8 +29,9 @@ compile() {
 check_compiler() {
     echo 'int main(void) { return 0; }' >"empty.${file##*.}"
     said=$(compile -w "empty.${file##*.}" -o empty 2>&1) && return
+    status=$?
     said=$(printf '%s\n' "$said" | sed 1q)
-    if ! command -v "$(eval "set -- $compiler" && printf '%s' "$1")" >/dev/null; then
+    if [ $status = 127 ]; then
         printf 'missing %s is not installed; install %s\n' "${compiler%% *}" "$package"
     elif [ "$users_flags" ]; then
         printf 'missing CPPFLAGS or %s stops every build: %s\n' $own_name "$said"

@@ -14,9 +14,9 @@ struct Checker {
     Queues programs;
     int trials;
     bool has_accepted_answer, rejects_changed, rejects_empty;
-    bool accepts_cut, rejects_cut; /* an answer of several words, less its last */
-    const char *crash;             /* how it first failed on a changed answer, or NULL */
-    bool fails_alone; /* past a brute force's reach, the inputs were too much for it as well */
+    bool accepts_cut[CUTS], rejects_cut[CUTS];
+    const char *crash; /* how it first failed on a changed answer, or NULL */
+    bool fails_alone;  /* past a brute force's reach, the inputs were too much for it as well */
 };
 
 Checker *new_checker(Queues programs)
@@ -137,18 +137,20 @@ static void try_cuts(const Problem *problem, Queue *program, Input input, const 
     Checker *const checker = problem->checker;
     if (!checker->rejects_empty)
         checker->rejects_empty = !accepts_text(problem, program, input, "");
-    char *const cut = checker->rejects_cut ? NULL : cut_short(answer);
-    if (!cut)
-        return;
-    bool accepts = accepts_text(problem, program, input, cut);
-    if (accepts && problem->contents.properties.answers_may_be_hints) {
-        const char *const right = output_of_reference(problem, input);
-        const char *const shorter = right ? cut_short(read_text(right)) : NULL;
-        accepts = shorter && accepts_text(problem, program, input, shorter);
+    for (Cut cut = 0; cut < CUTS; cut++) {
+        char *const text = checker->rejects_cut[cut] ? NULL : cut_short(answer, cut);
+        if (!text)
+            continue;
+        bool accepts = accepts_text(problem, program, input, text);
+        if (accepts && problem->contents.properties.answers_may_be_hints) {
+            const char *const right = output_of_reference(problem, input);
+            const char *const shorter = right ? cut_short(read_text(right), cut) : NULL;
+            accepts = shorter && accepts_text(problem, program, input, shorter);
+        }
+        checker->accepts_cut[cut] = accepts;
+        checker->rejects_cut[cut] = !accepts;
+        free(text);
     }
-    checker->accepts_cut = accepts;
-    checker->rejects_cut = !accepts;
-    free(cut);
 }
 
 /* Any comparison with nan is false, so a test for too large an error lets it through. */
@@ -222,7 +224,11 @@ static const char *fault_of(const Checker *checker)
                       checker->crash ? format(" (on one it failed: %s)", checker->crash) : "");
     if (!checker->rejects_empty)
         return "accepts an empty output on every input";
-    return checker->accepts_cut ? "accepts every answer with its last word cut off" : NULL;
+    static const char *const parts[CUTS] = {"last word", "last line", "first line's last word"};
+    for (Cut cut = 0; cut < CUTS; cut++)
+        if (checker->accepts_cut[cut])
+            return format("accepts every answer with its %s cut off", parts[cut]);
+    return NULL;
 }
 
 bool is_checker_in_doubt(const Problem *problem)

@@ -62,8 +62,14 @@ char *spoiled(const char *text, int way)
     return format("%.*s%s%s", (int)start, text, other, text + start + strlen(word));
 }
 
-char *cut_short(const char *text)
+/* A checker that pairs words or lines with the answer's, as zip does, misses one of these. */
+char *cut_short(const char *text, Cut cut)
 {
-    const size_t start = start_of_word(text, strlen(text));
-    return start > strspn(text, SPACES) ? format("%.*s\n", (int)start - 1, text) : NULL;
+    const size_t end = cut == END_OF_FIRST_LINE ? strcspn(text, "\n") : strlen(text);
+    size_t start = start_of_word(text, end);
+    while (cut == LAST_LINE && start > 0 && text[start - 1] != '\n')
+        start--;
+    if (start <= strspn(text, SPACES))
+        return NULL;
+    return format("%.*s%s", (int)start - 1, text, text[end] ? text + end : "\n");
 }

@@ -59,17 +59,22 @@ static void check_kind(Yaml value)
     }
 }
 
+static void refuse_files_in(const Site *site, const char *folder, const char *reason)
+{
+    const List files = files_under(package_file(site, folder));
+    for (int i = 0; i < files.count; i++)
+        if (!is_ignored(files.at[i] + strlen(site->folder)))
+            refuse_package(package_file(site, folder), reason);
+}
+
 static void refuse_other_kinds(const Site *site, Yaml about)
 {
     check_kind(yaml_at(about, "type"));
     check_kind(yaml_at(about, "validation"));
     if (yaml_keys(yaml_at(about, "constants")).count > 0)
         refuse_package(about.where, "has constants, which are put into its programs");
-    if (files_under(package_file(site, "include")).count > 0)
-        refuse_package(package_file(site, "include"),
-                       "has included code, which joins the submission's");
-    if (files_under(package_file(site, "graders")).count > 0)
-        refuse_package(package_file(site, "graders"), "has a grader of its own");
+    refuse_files_in(site, "include", "has included code, which joins the submission's");
+    refuse_files_in(site, "graders", "has a grader of its own");
 }
 
 static void check_keys(Yaml about, const char *version)

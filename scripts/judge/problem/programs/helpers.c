@@ -116,7 +116,7 @@ static void lend_data(const Problem *problem, const Program *helper)
 /* A program that is a folder runs among copies of its own files. */
 static Queues with_own_files(const Problem *problem, Queues queues, List paths)
 {
-    for (int i = 0; i < queues.count; i++) {
+    for (int i = 0; i < paths.count; i++) {
         const Program *const program = program_of(queues.at[i]);
         if (!is_folder(paths.at[i]))
             continue;
