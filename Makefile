@@ -28,8 +28,12 @@ headers = $(foreach h,$(if $(wildcard $1),$(shell sed -n 's/^.include "\(.*\)"/\
 all: $(PROGRAMS) practice ## build the programs into build/; takes CC, CPPFLAGS, CFLAGS, LDFLAGS
 $(PROGRAMS): %: build/%
 
-$(PROGRAMS:%=build/%): build/%: $$(if $$(filter $$*,$(PROBLEMS)),$$*/)%.c build/flags
+$(filter-out %/polyomino,$(PROGRAMS:%=build/%)): \
+        build/%: $$(if $$(filter $$*,$(PROBLEMS)),$$*/)%.c build/flags
 	$(COMPILE) $< -o $@
+POLYOMINO := $(wildcard domino_grid/polyomino/*.[ch])
+build/polyomino: $(POLYOMINO) build/flags
+	$(COMPILE) $(filter %.c,$^) -o $@
 build/tromino_forward: scripts/common/reader.h tests/tromino/recursion.h
 
 practice: $(PRACTICE:%=build/practice/%) ## build only the course's solutions, into build/practice/
@@ -53,9 +57,9 @@ build/tools/%: %.c $$(call headers,$$*.c)
 	@mkdir -p $(@D)
 	$(value CC) -O2 $< $(WHOLE)
 
-build/tools/scripts/draw/polyomino: domino_grid/polyomino.c
+build/tools/scripts/draw/polyomino: $(POLYOMINO)
 	@mkdir -p $(@D)
-	$(value CC) -O2 -DFOR_DRAWING=1 $< $(WHOLE)
+	$(value CC) -O2 -DFOR_DRAWING=1 $(filter %.c,$^) $(WHOLE)
 
 # The judge waits for other programs nearly all the time, so it is not optimised: that halves
 # the wait before its first run. The tests have a second build, with the sanitizers.
@@ -136,7 +140,7 @@ figures: ## redraw the pictures in the READMEs
 	sh scripts/draw.sh --svg tromino 3 7 6 >tromino/figure.svg
 	sh scripts/draw.sh --svg asymtiling 5 >asymtiling/figure.svg
 	sh scripts/draw.sh --svg domino_grid 3 4 >domino_grid/figure.svg
-	echo board 6 10 pentominoes once | sh scripts/draw.sh --svg polyomino >domino_grid/polyomino.svg
+	echo board 6 10 pentominoes once | sh scripts/draw.sh --svg polyomino >domino_grid/polyomino/figure.svg
 	sh scripts/draw.sh --svg profile 3 4 8 >domino_grid/profile.svg
 
 # What the judge reads when it runs. It keeps the layout of a checkout, less the Makefile.

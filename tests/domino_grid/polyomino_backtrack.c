@@ -311,7 +311,10 @@ static long make_puzzle(Puzzle *puzzle, uint64_t *seed)
     puzzle->effort = is_large ? 10 * EFFORT : EFFORT;
     const long count = tilings(puzzle, 0);
     const bool is_dull = count <= 1 && below(seed, 4) > 0;
-    return puzzle->effort > 0 && !is_dull ? count : -1;
+    bool has_cell = false;
+    for (int i = 0; i < puzzle->rows * puzzle->cols; i++)
+        has_cell |= puzzle->cell[i / puzzle->cols][i % puzzle->cols] == FREE;
+    return puzzle->effort > 0 && has_cell && !is_dull ? count : -1;
 }
 
 static void ask(const Puzzle *puzzle)

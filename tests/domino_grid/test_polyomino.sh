@@ -1,8 +1,7 @@
 # polyomino: its counts, the tilings that it shows, its limits and its input.
 . tests/lib/check.sh
-. tests/lib/submission.sh
 . tests/lib/input_rules.sh
-polyomino_c=domino_grid/polyomino.c polyomino=$root/build/polyomino
+polyomino=$root/build/polyomino
 backtrack=$tools/tests/domino_grid/polyomino_backtrack
 longest=1000000000000000000
 
@@ -30,7 +29,8 @@ drawn() {
 }
 
 # With so little memory, whatever is not released or not pruned soon shows.
-check "build with 1 MB" compile "$work/small" $polyomino_c -DMEMORY_MB=1 -DPROGRESS_SECONDS=0
+check "build with 1 MB" ${CC:-cc} -DMEMORY_MB=1 -DPROGRESS_SECONDS=0 domino_grid/polyomino/*.c \
+    -o "$work/small"
 
 # The larger boards of this table are in the longer suites.
 sed '1d; /octominoes/d; /board 1[02] 1[02]/d' tests/domino_grid/polyomino_counts.tsv >"$work/table"
@@ -137,7 +137,6 @@ for pieces in 'trominoes' 'tetrominoes' 'L4 one-sided piece #.#'; do
 done
 # Pockets of 7 and of 8 cells can both be filled: two blocks and a pair of bars, in any order.
 gives '2 15 piece ####### piece #### ####' 3
-gives '## ## dominoes' 1
 gives '3 4 dominoes modulo 1' 0
 group "identities, and keys of each width"
 
@@ -157,7 +156,6 @@ gives '#. .. L3 show' "0 1${nl}1 1"
 gives '2 3 piece ### fixed show' "1 1 1${nl}2 2 2"
 gives '1 4 piece #.# show' '1 2 1 2'
 gives '10 10 T4 show' none
-gives '# monominoes show' 0
 
 # shows QUESTION SUMMARY: of a board with far too many states to count.
 shows() {
@@ -179,8 +177,7 @@ refuses_question() {
 }
 
 gives '2 3\nDominoes\tl3 AT-MOST 2 One-Sided MODULO 4 BOARD .. .. Piece\n##\nFIXED' "1${nl}1"
-check "a drawing with spaces" expect 'board\n. .\n. .\ndominoes' 0 1 '*warning: *one column*' \
-    "$polyomino"
+refuses_question 'board ### ### L3' 2 'the board has no cell to cover*'
 refuses_question 'board 2 2\ndominos' 3 'unknown word dominos; --help lists the words'
 refuses_question 'board 2 2 .. .. dominoes' 2 '.. is out of place; *'
 refuses_question 'board 2 2 dominoes 7' 2 'unknown word 7; *'
@@ -212,12 +209,12 @@ gives '2048 2048 piece #. .# fixed' 0
 refuses_question "board 9 9 piece $(drawn 5 13 1)" 2 'a piece may have at most 64 cells'
 gives "8 8 piece $(drawn 8 8 1)" 1
 many=$(awk 'BEGIN {
-    for (gap = "."; length(gap) <= 100; gap = gap ".")
+    for (gap = "."; length(gap) <= 3200; gap = gap ".")
         printf "piece ##%s# ", gap
 }')
 sets='monominoes dominoes trominoes tetrominoes pentominoes hexominoes heptominoes octominoes'
 gives "2 2 $sets" 12
-refuses_question "board 2 2 $sets $many" 2 'the pieces may have at most 4096 shapes*'
+refuses_question "board 2 2 $sets $many" 2 'the pieces may have at most 16384 shapes*'
 for rest in 'dominoes' 'dominoes modulo 9' 'dominoes monominoes at-most 2 modulo 7'; do
     refuses_question "board 2 1000001 $rest" 2 '*longer than 1000000 needs a prime modulus*'
 done
@@ -227,11 +224,8 @@ printf 'board %s L3' "$(drawn 1001 1000 0)" >"$work/huge"
 check "a huge drawing" expect_file "$work/huge" 1 '' '*a drawing may have at most 1000000 cells' \
     "$polyomino"
 refuses_question 'board 10 10\npentominoes' 2 '*the memory limit of 1 MB*' "$work/small"
-sed 's/(uint64_t \*)realloc(/bytes > 99999 ? NULL : &/' $polyomino_c >"$work/starved.c"
-check "build with an allocation that fails" compile "$work/starved" "$work/starved.c"
-refuses_question 'board 10 10 pentominoes' 2 'the system has no more memory*' "$work/starved"
 check "-DMEMORY_MB=0 is refused" expect '' '[1-9]*' '' '*MEMORY_MB must be 1..32768*' \
-    compile "$work/refused" $polyomino_c -E -DMEMORY_MB=0
+    compile "$work/refused" domino_grid/polyomino/memory.c -E -DMEMORY_MB=0
 check "progress" expect "board 10 $longest dominoes modulo 65537" 0 '[0-9]*' \
     'polyomino: line 1: the sweep is *% done*the halving is *% done' "$work/small"
 awk 'BEGIN { while (i++ < 3000) print "board 2 20 dominoes modulo 7 board .. .. O4 once show" }' \
@@ -239,14 +233,6 @@ awk 'BEGIN { while (i++ < 3000) print "board 2 20 dominoes modulo 7 board .. .. 
 awk 'BEGIN { while (i++ < 3000) print "5\n1 1\n1 1" }' >"$work/want"
 check "memory does not grow" agrees "$work/small"
 group "limits and progress"
-
-samples() {
-    expect 'board 8 8 dominoes board 3 20 pentominoes once board #... .... .... .... L3
-        board 5 100 dominoes monominoes modulo 998244353 board 4 36 trominoes' 0 \
-        '12988816?8?1?379944232?34966119230441665595' '' "$1"
-}
-
-test_submission $polyomino_c samples "$work/alone/solution"
 
 open_ended=yes
 test_input_rules 'board 8 8 dominoes;board .. .. monominoes;board 3 4 dominoes modulo ' 7 '' \

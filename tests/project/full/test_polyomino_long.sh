@@ -14,14 +14,14 @@ for query in '14 1000000000000000000 2147483647' '3 1000000 1000000000' '19 60 7
     check "$query" expect "board ${query% *} dominoes modulo ${query##* }" 0 \
         "$(echo "$query" | build/domino_huge)" '*' build/polyomino
 done
-check "build with 22 MB" compile "$work/tight" domino_grid/polyomino.c -O2 -DMEMORY_MB=22
+check "build with 22 MB" ${CC:-cc} -O2 -DMEMORY_MB=22 domino_grid/polyomino/*.c -o "$work/tight"
 check "7 x 7 heptominoes fit only if large pockets are found" \
     expect 'board 7 7 heptominoes' 0 158753814 '*' "$work/tight"
 group "large boards"
 
 program=build/polyomino
 if has_sanitizers; then
-    build_sanitized domino_grid/polyomino.c -O1 -DMEMORY_MB=4 -DPROGRESS_SECONDS=999
+    build_sanitized domino_grid/polyomino/*.c -O1 -DMEMORY_MB=4 -DPROGRESS_SECONDS=999
     program=$work/sanitized
 fi
 
@@ -105,11 +105,11 @@ check "as SVG" expect 'board 3 3 dominoes board .#. piece #.#' 0 \
     '<svg*>No tiling<*>1 x 3: 1 piece<*<rect x="2" *>A<*<circle cx="42" *<rect x="58" *>A<*</svg>' \
     '' draw --svg
 echo board 6 10 pentominoes once | draw --svg >"$work/svg"
-check "the figure is current" same_lines domino_grid/polyomino.svg "$work/svg"
+check "the figure is current" same_lines domino_grid/polyomino/figure.svg "$work/svg"
 group "pictures"
 
 awk '/^```/ { inside = $0 == "```console" }
-    inside && !/^```/' domino_grid/polyomino.md >"$work/page"
+    inside && !/^```/' domino_grid/polyomino/README.md >"$work/page"
 sed -n 's/^\$ //p' "$work/page" | sh >"$work/got"
 grep -v '^\$ ' "$work/page" >"$work/want"
 check "they print what the page says" same_lines "$work/want" "$work/got"

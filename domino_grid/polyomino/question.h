@@ -1,0 +1,26 @@
+/* A question, from its words. Nothing after this step reads the input. */
+#ifndef QUESTION_H
+#define QUESTION_H
+#include "board.h"
+#include "pieces.h"
+#include "words.h"
+
+#ifndef FOR_DRAWING
+#define FOR_DRAWING 0 /* draw.sh's build shows every question, and marks where its answer ends */
+#endif
+
+typedef enum { COUNT, SHOW } Output;
+
+typedef struct {
+    Drawing drawing; /* of the board, if it is drawn */
+    Board board;
+    Pieces pieces;
+    Output output;
+    uint64_t modulus; /* 0 for the exact count */
+} Question;
+
+/* Reads up to the next word `board`, or the end. Messages then name the question's first line. */
+Question read_question(Reader *reader);
+void release_question(Question *question);
+
+#endif
