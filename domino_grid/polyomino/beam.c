@@ -2,6 +2,7 @@
 #include "memory.h"
 #include "message.h"
 #include "moves.h"
+#include <string.h>
 
 /* In place of a count, a state has the step that led to it. */
 enum { PREVIOUS, POSITION, POSE, ANCHOR, STEP_WORDS };
@@ -153,11 +154,10 @@ static Picture picture_at_end(Beam *beam)
 
 static Picture try_once(Beam *beam)
 {
-    const KeyPlan *const keys = &beam->cover->keys;
     const int width = beam->ranked.width;
     uint64_t *const start = add_state(&beam->piles[0], width);
-    for (int w = 0; w < width; w++)
-        start[w] = w < keys->words ? keys->word[w].start : 0;
+    memset(start, 0, (size_t)width * sizeof *start);
+    write_first_key(&beam->cover->keys, start);
     beam->link_count = 0;
     beam->has_dropped = false;
     for (int64_t position = 0; position < beam->cover->positions; position++)

@@ -1,8 +1,8 @@
 #include "cover.h"
 #include "memory.h"
 #include "message.h"
+#include "ways.h"
 #include <inttypes.h>
-#include <string.h>
 
 /* Pieces below these sizes leave too few pockets to repay the quick search for tiny ones, or the
  * slow flood that finds the rest. */
@@ -32,6 +32,22 @@ static int find_anchors(Cover *cover)
     return (int)span;
 }
 
+/* Gives NONE if the held piece has no place at all. */
+static int64_t find_deadline(const Cover *cover)
+{
+    const Pose *const poses = cover->puzzle.pieces->poses;
+    Site site = {0};
+    int64_t deadline = NONE;
+    for (int64_t position = cover->positions - 1; position >= 0 && deadline == NONE; position--) {
+        find_ways(cover, position, &site);
+        for (int way = 0; way < site.count; way++)
+            if (site.ways[way].pose >= 0 && poses[site.ways[way].pose].piece == cover->hold.piece)
+                deadline = position;
+    }
+    release_site(&site);
+    return deadline;
+}
+
 Cover cover_of(const Puzzle *puzzle, Order order, Purpose purpose)
 {
     const int64_t depth = depth_of(&order, puzzle);
@@ -52,6 +68,10 @@ Cover cover_of(const Puzzle *puzzle, Order order, Purpose purpose)
                            has_mirror(&order, puzzle);
     if (cover.merges_mirrors)
         cover.mirror = mirror_for((int)order.stride, cover.profile_bits);
+    cover.hold.piece = NONE;
+    if (purpose == FOR_COUNT && is_linear(&order))
+        cover.hold = hold_for(puzzle, cover.merges_mirrors ? mirror_of(&order) : 0);
+    cover.deadline = cover.hold.piece == NONE ? cover.positions : find_deadline(&cover);
     return cover;
 }
 
@@ -59,80 +79,6 @@ void release_cover(Cover *cover)
 {
     release_key_plan(&cover->keys);
     release(cover->anchors);
-}
-
-/* ---- The ways to cover one position. ---- */
-
-/* The next way's change, which is all zeros. It is kept only if add_way follows. */
-static uint64_t *blank_change(const Cover *cover, Site *site)
-{
-    const size_t words = (size_t)cover->keys.words;
-    site->changes = reserve(site->changes, ((size_t)site->count + 1) * words, sizeof(uint64_t));
-    return memset(site->changes + (size_t)site->count * words, 0, words * sizeof(uint64_t));
-}
-
-static void add_way(Site *site, Way way)
-{
-    site->ways = reserve(site->ways, (size_t)site->count + 1, sizeof(Way));
-    site->ways[site->count] = way;
-    site->count++;
-}
-
-/* Finds the cells under a way. False if one is not open, or comes before the position. */
-static bool find_cells(const Cover *cover, Way way, Cell on, int64_t position, Shape *laid)
-{
-    const Board *const board = &cover->puzzle.board;
-    const Shape *const shape = &cover->puzzle.pieces->poses[way.pose].shape;
-    for (laid->size = 0; laid->size < shape->size; laid->size++) {
-        const Cell cell = wrapped(board, laid_cell(shape, way.anchor, on, laid->size));
-        if (!is_open(board, cell) || position_of(&cover->order, cell) < position)
-            return false;
-        if (is_joined(board) && has_cell(laid, cell))
-            return false;
-        laid->cells[laid->size] = cell;
-    }
-    return true;
-}
-
-static bool count_piece(const Cover *cover, int number, uint64_t *change)
-{
-    const Piece piece = cover->puzzle.pieces->list[number];
-    const uint64_t spare = piece.limit.least > 0 ? 0 : (uint64_t)piece.size;
-    return add_to_tally(change, cover->keys.copies[number], 1) &&
-           add_to_tally(change, cover->keys.spare, spare);
-}
-
-static void add_placement(const Cover *cover, Way way, Cell on, int64_t position, Site *site)
-{
-    Shape laid;
-    if (!find_cells(cover, way, on, position, &laid))
-        return;
-    uint64_t *const change = blank_change(cover, site);
-    const bool is_allowed = count_piece(cover, cover->puzzle.pieces->poses[way.pose].piece, change);
-    if (!is_allowed)
-        return;
-    for (int i = 0; i < laid.size; i++) {
-        const int64_t distance = position_of(&cover->order, laid.cells[i]) - position;
-        change[distance / 64] |= bit((int)(distance % 64));
-    }
-    add_way(site, way);
-}
-
-static void add_ways(const Cover *cover, int64_t position, Site *site)
-{
-    const Pieces *const pieces = cover->puzzle.pieces;
-    const Cell cell = cell_at(&cover->order, position);
-    site->count = 0;
-    blank_change(cover, site);
-    add_way(site, (Way){PASS, 0});
-    if (!is_open(&cover->puzzle.board, cell))
-        return;
-    for (int pose = 0; pose < pieces->pose_count; pose++) {
-        const int first = cover->anchors ? cover->anchors[pose] : 0;
-        const int end = cover->anchors ? first + 1 : pieces->poses[pose].shape.size;
-        for (int anchor = first; anchor < end; anchor++)
-            add_placement(cover, (Way){pose, anchor}, cell, position, site);
-    }
 }
 
 /* ---- What lies just ahead of a position. ---- */
@@ -178,8 +124,8 @@ static int64_t model_for(const Cover *cover, int64_t position)
 {
     const Order *const order = &cover->order;
     const int64_t sight = cover->profile_bits + 64 + order->stride;
-    const bool repeats =
-        !order->board.cells && order->group == IDENTITY && order->slope == 0 && !order->is_folded;
+    const bool repeats = !order->board.cells && order->group == IDENTITY && order->slope == 0 &&
+                         !order->is_folded && cover->hold.piece == NONE;
     return repeats && position + sight < cover->positions ? position % order->stride : position;
 }
 
@@ -191,7 +137,8 @@ bool load_site(const Cover *cover, int64_t position, Site *site)
     if (site->ways && site->model == model)
         return false;
     site->model = model;
-    add_ways(cover, position, site);
+    find_ways(cover, position, site);
+    site->is_late = position > cover->deadline;
     const uint64_t line_left = (uint64_t)(order->stride - position % order->stride);
     const int farthest = (int)smaller(smaller(line_left, (uint64_t)cover->profile_bits), RING / 2);
     site->stop = bit(farthest);

@@ -2,8 +2,8 @@
  * earlier one. The methods that use it need no geometry. */
 #ifndef COVER_H
 #define COVER_H
+#include "hold.h"
 #include "key.h"
-#include "order.h"
 #include "prune.h"
 
 enum { RING = 32 }; /* a move goes fewer positions than this */
@@ -37,6 +37,8 @@ typedef struct {
     int pocket_unit; /* a pocket's area has to be a multiple of it; 0 if that is not checked */
     bool merges_mirrors;
     Mirror mirror;
+    Hold hold;
+    int64_t deadline; /* the last position at which the held piece can be laid */
 } Cover;
 
 /* All that is needed to go on from one position. Start with one of zeros. */
@@ -47,6 +49,7 @@ typedef struct {
     uint64_t *changes; /* what each adds to a key */
     uint64_t no_cells; /* a bit for each position ahead that has no cell */
     uint64_t stop;     /* the bit of the farthest position to go to in one move */
+    bool is_late;      /* it is past the deadline */
     Window window;
 } Site;
 
@@ -72,13 +75,17 @@ static inline int distance_after(const Site *site, uint64_t word)
 /* Whether is_doomed can be true of any key here. */
 static inline bool may_be_doomed(const Cover *cover, const Site *site)
 {
-    (void)site;
-    return cover->pocket_unit != 0;
+    return site->is_late || cover->pocket_unit != 0;
 }
 
 /* Whether a key can be seen to have no way to finish. */
 static inline bool is_doomed(const Cover *cover, const Site *site, const uint64_t *key)
 {
+    if (site->is_late) {
+        const Tally held = cover->keys.copies[cover->hold.piece];
+        if (!(key[held.word] & bit(held.shift)))
+            return true;
+    }
     const uint64_t profile = key[0] & cover->keys.word[0].cells;
     return cover->pocket_unit != 0 && has_uneven_pocket(&site->window, profile, cover->pocket_unit);
 }

@@ -20,11 +20,41 @@ static void add_row(Drawing *drawing, const char *row)
     drawing->rows++;
 }
 
+/* From one row to the next. */
+typedef struct {
+    uint64_t lines;
+    uint64_t blanks; /* on one line */
+} Gap;
+
+static void check_spacing(Spot first, Gap first_gap, Spot spot, Gap gap)
+{
+    if ((gap.lines == 0) != (first_gap.lines == 0))
+        FAIL(
+            "a space ends a row of a drawing, so put all its rows on one line, or each on its own");
+    if (gap.lines > 0 && spot.column != first.column)
+        FAIL("this row of a drawing is not under its first row; indent them all alike");
+    if (gap.lines != first_gap.lines || gap.blanks != first_gap.blanks)
+        FAIL(
+            "the rows of a drawing are unevenly spaced; each drawing needs its own board or piece");
+}
+
+/* Rows that are unevenly spaced would not be read as they look. */
 Drawing read_drawing(Reader *reader)
 {
+    const Spot first = reader->start;
     Drawing drawing = {0};
-    for (; *reader->word == '#' || *reader->word == '.'; next_word(reader))
+    Gap first_gap = {0};
+    uint64_t last_line = first.line;
+    for (; *reader->word == '#' || *reader->word == '.'; next_word(reader)) {
+        const uint64_t lines = reader->start.line - last_line;
+        const Gap gap = {lines, lines == 0 ? reader->blanks_before : 0};
+        if (drawing.rows == 1)
+            first_gap = gap;
+        if (drawing.rows > 0)
+            check_spacing(first, first_gap, reader->start, gap);
         add_row(&drawing, reader->word);
+        last_line = reader->start.line;
+    }
     return drawing;
 }
 

@@ -64,6 +64,12 @@ void release_key_plan(KeyPlan *plan)
     release(plan->copies);
 }
 
+void write_first_key(const KeyPlan *plan, uint64_t *key)
+{
+    for (int w = 0; w < plan->words; w++)
+        key[w] = plan->word[w].start;
+}
+
 static uint64_t field_in(const uint64_t *words, Tally tally)
 {
     return words[tally.word] >> tally.shift & low_bits(bit_length(tally.limit));

@@ -30,6 +30,9 @@ typedef struct {
 KeyPlan plan_keys(const Puzzle *puzzle, int profile_bits);
 void release_key_plan(KeyPlan *plan);
 
+/* The key before anything is laid. */
+void write_first_key(const KeyPlan *plan, uint64_t *key);
+
 /* Adds an amount to the tally's field in a change. False if that alone is past the limit. */
 bool add_to_tally(uint64_t *change, Tally tally, uint64_t amount);
 

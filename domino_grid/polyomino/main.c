@@ -2,12 +2,12 @@
  * file to file, with the proofs.
  * Tested: against plain enumeration, published counts, identities and our other programs.
  * Build:  cc -O2 *.c -o polyomino [-DMEMORY_MB=2048] */
-#include "beam.h"
+#include "counts.h"
 #include "memory.h"
 #include "message.h"
-#include "method.h"
 #include "print.h"
-#include "question.h"
+#include "tilings.h"
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -24,33 +24,31 @@ static const char usage[] =
     "  show                          one tiling in place of the count\n"
     "Ctrl-D ends typed input.\n";
 
-static Picture any_tiling(const Puzzle *puzzle)
+static void answer_count(const Question *question, Board board)
 {
-    if (gaps_allowed(puzzle, 0) != 0)
-        return (Picture){0};
-    if (puzzle->board.rows > MAX_DRAWN / puzzle->board.cols)
-        FAIL("a board to show may have at most %d cells", MAX_DRAWN);
-    Cover cover = cover_of(puzzle, best_order(puzzle, false), FOR_PICTURES);
-    const Picture picture = find_tiling(&cover, UNLIMITED);
-    release_cover(&cover);
-    return picture;
+    const Puzzle puzzle = puzzle_of(question, board);
+    Count count = count_answer(question, board);
+    if (question->packs)
+        print_packing(&count, survey_of(&puzzle).area);
+    else
+        print_count(&count);
+    release_number(&count.tilings);
 }
 
 static void answer(const Question *question)
 {
-    const Puzzle puzzle = {question->board, &question->pieces, IDENTITY, 0,
-                           false,           question->modulus};
     if (question->output == SHOW) {
-        const Picture picture = any_tiling(&puzzle);
+        const Picture picture = any_tiling(question);
         print_picture(&picture);
         release(picture.cells);
+    } else if (question->output == LIST) {
+        const uint64_t listed = list_tilings(question, print_listed);
+        if (listed == 0)
+            print_picture(&(Picture){0});
     } else {
-        Count count = count_tilings(&puzzle);
-        print_count(&count);
-        release_number(&count.tilings);
+        answer_count(question, question->board);
     }
-    if (FOR_DRAWING)
-        putchar('\n');
+    print_end();
 }
 
 int main(int argc, char **argv)
@@ -61,11 +59,14 @@ int main(int argc, char **argv)
         flush_output();
         return is_asked ? 0 : 2;
     }
+#ifdef SIGPIPE /* A list ends quietly when its reader does, even if our caller ignores the signal. \
+                */
+    signal(SIGPIPE, SIG_DFL);
+#endif
     Reader reader = start_reading();
     do {
         Question question = read_question(&reader);
         answer(&question);
-        flush_output();
         release_question(&question);
     } while (*reader.word != '\0');
     release(reader.word);

@@ -16,9 +16,11 @@ Count count_tilings(const Puzzle *puzzle)
 {
     const Board *const board = &puzzle->board;
     const uint64_t length = (uint64_t)length_of(board);
-    if (gaps_allowed(puzzle, 0) != 0)
+    if (gaps_allowed(puzzle, puzzle->seeks_fewest ? 0 : puzzle->gaps) > puzzle->gaps)
         return (Count){0};
-    const bool recurs = !board->cells && !has_limits(puzzle->pieces) && is_prime(puzzle->modulus);
+    const bool recurs = !board->cells && !has_limits(puzzle->pieces) && puzzle->group == IDENTITY &&
+                        !puzzle->seeks_fewest && puzzle->gaps == 0 &&
+                        puzzle->modulus <= INT32_MAX && is_prime(puzzle->modulus);
     if (!recurs && length > MAX_SWEPT)
         FAIL("a board longer than %d needs a prime modulus, and no limit on any piece", MAX_SWEPT);
     if (!recurs)

@@ -63,3 +63,20 @@ Picture picture_of(const Cover *cover, const Step *steps, size_t count)
     renumber(&picture, (size_t)painted);
     return picture;
 }
+
+int compare_with_image(const Picture *picture, int motion)
+{
+    const Board *const board = &picture->board;
+    const size_t area = area_of(board);
+    Picture image = {*board, allocate(area, sizeof(int32_t))};
+    for (Cell cell = {0, 0}; cell.row < board->rows; cell.row++)
+        for (cell.col = 0; cell.col < board->cols; cell.col++)
+            *cell_in(&image, image_on(board, cell, motion)) = *cell_in(picture, cell);
+    renumber(&image, area);
+    size_t i = 0;
+    while (i + 1 < area && picture->cells[i] == image.cells[i])
+        i++;
+    const int order = picture->cells[i] - image.cells[i];
+    release(image.cells);
+    return order;
+}

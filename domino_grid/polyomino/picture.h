@@ -18,6 +18,9 @@ typedef struct {
 
 Picture picture_of(const Cover *cover, const Step *steps, size_t count);
 
+/* Below, at or above 0, as the picture comes before its image, is the same, or comes after it. */
+int compare_with_image(const Picture *picture, int motion);
+
 /* Any cell outside the box is a hole. */
 int32_t piece_on(const Picture *picture, Cell cell);
 

@@ -1,7 +1,6 @@
 #include "pieces.h"
 #include "memory.h"
 #include "message.h"
-#include <string.h>
 
 enum { MAX_POSES = 16384 };
 
@@ -31,12 +30,9 @@ static int *chain_of(const Pieces *pieces, const Shape *shape)
 int piece_with(const Pieces *pieces, const Shape *shape, int motion)
 {
     const Shape image = moved_shape(shape, motion);
-    const size_t bytes = (size_t)image.size * sizeof(Cell);
-    for (int i = *chain_of(pieces, &image); i != NONE; i = pieces->poses[i].next) {
-        const Pose *const pose = &pieces->poses[i];
-        if (pose->shape.size == image.size && memcmp(pose->shape.cells, image.cells, bytes) == 0)
-            return pose->piece;
-    }
+    for (int i = *chain_of(pieces, &image); i != NONE; i = pieces->poses[i].next)
+        if (is_same_shape(&pieces->poses[i].shape, &image))
+            return pieces->poses[i].piece;
     return NONE;
 }
 

@@ -1,4 +1,6 @@
 #include "print.h"
+#include "message.h"
+#include "question.h"
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,6 +22,20 @@ void print_count(const Count *count)
     putchar('\n');
 }
 
+void print_packing(const Count *count, uint64_t area)
+{
+    printf("%" PRIu64 " ", count->exists ? area - count->gaps : 0);
+    print_count(count);
+}
+
+/* A list may have millions of these, for which printf is slow. */
+static void print_piece(int32_t number)
+{
+    if (number >= 10)
+        print_piece(number / 10);
+    putchar(number == EMPTY_CELL ? '.' : '0' + number % 10);
+}
+
 /* A drawn board gets its margins back. */
 void print_picture(const Picture *picture)
 {
@@ -32,7 +48,29 @@ void print_picture(const Picture *picture)
     for (int row = 0; row < sides.row; row++)
         for (int col = 0; col < sides.col; col++) {
             const Cell cell = {row - board->corner.row, col - board->corner.col};
-            printf("%" PRId32, piece_on(picture, cell));
+            print_piece(piece_on(picture, cell));
             putchar(col + 1 < sides.col ? ' ' : '\n');
         }
+}
+
+/* A sheet has a limit, and the word more says that the list went past it. */
+bool print_listed(const Picture *picture, uint64_t number)
+{
+    enum { MAX_ON_SHEET = 1000 };
+    if (FOR_DRAWING && number > MAX_ON_SHEET) {
+        puts("more");
+        return false;
+    }
+    print_picture(picture);
+    putchar('\n');
+    if (number == 1)
+        flush_output();
+    return true;
+}
+
+void print_end(void)
+{
+    if (FOR_DRAWING)
+        puts("end");
+    flush_output();
 }

@@ -6,7 +6,16 @@
 
 void print_count(const Count *count);
 
+/* The cells that are covered, and the ways. */
+void print_packing(const Count *count, uint64_t area);
+
 /* Or the word none. */
 void print_picture(const Picture *picture);
+
+/* With a blank line after it. Says whether more are wanted. */
+bool print_listed(const Picture *picture, uint64_t number);
+
+/* After all of a question's answer. */
+void print_end(void);
 
 #endif

@@ -9,14 +9,16 @@
 #define FOR_DRAWING 0 /* draw.sh's build shows every question, and marks where its answer ends */
 #endif
 
-typedef enum { COUNT, SHOW } Output;
+typedef enum { COUNT, SHOW, LIST } Output;
 
 typedef struct {
     Drawing drawing; /* of the board, if it is drawn */
     Board board;
     Pieces pieces;
     Output output;
-    uint64_t modulus; /* 0 for the exact count */
+    bool packs, is_distinct;
+    Motions symmetric, asymmetric; /* a tiling is its own image under the first, and not the rest */
+    uint64_t modulus;              /* 0 for the exact count */
 } Question;
 
 /* Reads up to the next word `board`, or the end. Messages then name the question's first line. */

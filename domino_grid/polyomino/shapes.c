@@ -1,5 +1,6 @@
 #include "shapes.h"
 #include <stdlib.h>
+#include <string.h>
 
 Cell moved_cell(Cell cell, int motion)
 {
@@ -47,6 +48,21 @@ static uint64_t spread(const Shape *shape, int cell, uint64_t reached)
 bool is_connected(const Shape *shape)
 {
     return spread(shape, 0, 0) == low_bits(shape->size);
+}
+
+bool is_same_shape(const Shape *a, const Shape *b)
+{
+    return a->size == b->size && memcmp(a->cells, b->cells, (size_t)a->size * sizeof(Cell)) == 0;
+}
+
+int likeness_of(const Shape *shape)
+{
+    int likeness = 0;
+    for (int motion = 0; motion < MOTIONS; motion++) {
+        const Shape image = moved_shape(shape, motion);
+        likeness += is_same_shape(shape, &image);
+    }
+    return likeness;
 }
 
 Cell extent_of(const Shape *shape)

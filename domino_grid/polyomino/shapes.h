@@ -77,6 +77,12 @@ Shape moved_shape(const Shape *shape, int motion);
 bool has_cell(const Shape *shape, Cell cell);
 bool is_connected(const Shape *shape);
 
+/* Both are in their normal form. */
+bool is_same_shape(const Shape *a, const Shape *b);
+
+/* How many motions leave it as it is. */
+int likeness_of(const Shape *shape);
+
 /* The rows and the columns that it spans. */
 Cell extent_of(const Shape *shape);
 

@@ -23,8 +23,7 @@ Sweep start_sweep(Cover cover)
     sweep.junctions = allocate((size_t)sweep.junction_count, sizeof(Junction));
 
     uint64_t *const state = add_state(next_pile(&sweep), keys->words + 1);
-    for (int w = 0; w < keys->words; w++)
-        state[w] = keys->word[w].start;
+    write_first_key(keys, state);
     state[keys->words] = cover.puzzle.modulus != 1;
     return sweep;
 }
