@@ -48,6 +48,11 @@ static inline bool is_joined(const Board *board)
     return board->joins_rows || board->joins_cols;
 }
 
+static inline bool joins_length(const Board *board, bool is_wide)
+{
+    return is_wide ? board->joins_cols : board->joins_rows;
+}
+
 /* The rows and columns, with the margins that were cropped. */
 static inline Cell sides_given(const Board *board)
 {

@@ -46,7 +46,67 @@ static uint64_t far_residue(const Recurrence *recurrence, uint64_t n)
     return term;
 }
 
+/* Replaces a polynomial r by r^2, times x if asked. The recurrence says what x^order is worth in
+ * lower powers, so the result has `order` coefficients again. */
+static Number *squared(const Recurrence *recurrence, Number *r, bool times_x)
+{
+    const int order = recurrence->order;
+    Number *const square = allocate(2 * (size_t)order, sizeof(Number));
+    for (int i = 0; i < order; i++) {
+        Number twice = {0};
+        add_multiple(&twice, &r[i], 2);
+        for (int j = 0; j <= i; j++)
+            add_product(&square[i + j + times_x], j < i ? &twice : &r[i], &r[j]);
+        release_number(&twice);
+    }
+    for (int power = 2 * order - 1; power >= order; power--) {
+        for (int i = 0; i < order; i++)
+            add_product(&square[power - 1 - i], &square[power], &recurrence->coefficients[i]);
+        release_number(&square[power]);
+    }
+    release_numbers(r, (size_t)order);
+    return square;
+}
+
+static Number dot_product(const Number *a, const Number *b, int size)
+{
+    Number sum = {0};
+    for (int i = 0; i < size; i++)
+        add_product(&sum, &a[i], &b[i]);
+    return sum;
+}
+
+/* If x^h is worth r(x), then a(m + h) is the sum of r[i] a(m + i), for every m. That is used twice,
+ * with h = n / 2, which spares the last and largest squaring. */
+static Number far_exact(const Recurrence *recurrence, uint64_t n)
+{
+    const int order = recurrence->order;
+    const int bits = bit_length(n / 2);
+    Number *r = allocate((size_t)order, sizeof(Number));
+    r[0] = number_of(1);
+    for (int place = bits - 1; place >= 0; place--) {
+        r = squared(recurrence, r, n / 2 >> place & 1);
+        show_progress((size_t)order * (size_t)order * r[0].size, 1 / (double)bit(2 * place + 1),
+                      "the power");
+    }
+    Number *const first = allocate(2 * (size_t)order, sizeof(Number));
+    for (int i = 0; i < order; i++)
+        add_multiple(&first[i], &recurrence->terms[i], 1);
+    for (int i = order; i < 2 * order; i++)
+        first[i] = next_term(recurrence, first, i);
+    Number *const halfway = allocate((size_t)order, sizeof(Number));
+    for (int i = 0; i < order; i++)
+        halfway[i] = dot_product(r, first + i + n % 2, order);
+    const Number term = dot_product(r, halfway, order);
+    release_numbers(r, (size_t)order);
+    release_numbers(first, 2 * (size_t)order);
+    release_numbers(halfway, (size_t)order);
+    return term;
+}
+
 Number far_term(const Recurrence *recurrence, uint64_t n)
 {
+    if (recurrence->modulus == 0)
+        return far_exact(recurrence, n);
     return number_of((int64_t)far_residue(recurrence, n));
 }

@@ -10,6 +10,14 @@ bool is_prime(uint64_t n)
     return n > 1;
 }
 
+uint64_t prime_below(uint64_t n)
+{
+    do
+        n--;
+    while (!is_prime(n));
+    return n;
+}
+
 /* By Euclid's algorithm. Modulo the prime, each rest is its factor times the value. */
 uint64_t inverse(uint64_t value, uint64_t prime)
 {
@@ -25,6 +33,14 @@ uint64_t inverse(uint64_t value, uint64_t prime)
         factors[1] = factor;
     }
     return (uint64_t)(factors[1] < 0 ? factors[1] + (int64_t)prime : factors[1]);
+}
+
+bool lift(Number *number, const Number *product, uint64_t residue, uint64_t prime)
+{
+    const uint64_t lack = residue + prime - residue_of(number, prime);
+    const uint64_t times = lack * inverse(residue_of(product, prime), prime) % prime;
+    add_multiple(number, product, (int64_t)times - (2 * times > prime ? (int64_t)prime : 0));
+    return times != 0;
 }
 
 Poly zero_poly(int size)

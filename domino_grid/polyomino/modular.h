@@ -4,7 +4,12 @@
 #include "number.h"
 
 bool is_prime(uint64_t n);
+uint64_t prime_below(uint64_t n);
 uint64_t inverse(uint64_t value, uint64_t prime);
+
+/* The Chinese remainder theorem, a prime at a time. Adds the least multiple of the earlier primes'
+ * product, of either sign, that gives the number this residue. Says whether that changed it. */
+bool lift(Number *number, const Number *product, uint64_t residue, uint64_t prime);
 
 /* c[i] goes with x^i, for i below the size. */
 typedef struct {

@@ -31,8 +31,8 @@ static const char *const motion_names[MOTIONS] = {[FLIP_COLS] = "left-right",
                                                       "antidiagonal"};
 
 static const char *const other_words[] = {
-    "board",  "piece", "once", "times", "at-most",  "one-sided", "fixed",
-    "modulo", "show",  "list", "pack",  "distinct", "symmetric", "asymmetric"};
+    "board", "piece", "once", "times",    "at-most",   "one-sided",  "fixed",    "modulo",
+    "show",  "list",  "pack", "distinct", "symmetric", "asymmetric", "cylinder", "torus"};
 
 Shape shape_named(const char *word)
 {

@@ -76,8 +76,11 @@ void release_numbers(Number *numbers, size_t count)
     release(numbers);
 }
 
+/* Nine products of two digits fit in 64 bits. So up to eight digits of a go at once, and each
+ * column of their products is carried once. */
 void add_product(Number *sum, const Number *a, const Number *b)
 {
+    enum { AT_ONCE = 8 };
     if (a->size > b->size) {
         add_product(sum, b, a);
         return;
@@ -85,16 +88,20 @@ void add_product(Number *sum, const Number *a, const Number *b)
     if (a->size == 0)
         return;
     lengthen(sum, (size_t)larger(sum->size, a->size + b->size) + 1);
-    for (size_t i = 0; i < a->size; i++) {
-        const int64_t factor = a->digits[i];
-        int32_t *const digits = sum->digits + i;
+    for (size_t first = 0; first < a->size; first += AT_ONCE) {
+        const size_t end = (size_t)smaller(first + AT_ONCE, a->size);
         int64_t carry = 0;
-        for (size_t j = 0; j < b->size; j++) {
-            const int64_t value = digits[j] + factor * b->digits[j] + carry;
-            digits[j] = (int32_t)(value % DIGIT_BASE);
+        for (size_t column = first; column + 1 < end + b->size; column++) {
+            const size_t from = column < first + b->size ? first : column + 1 - b->size;
+            const size_t to = (size_t)smaller(end, column + 1);
+            int64_t value = sum->digits[column];
+            for (size_t i = from; i < to; i++)
+                value += (int64_t)a->digits[i] * b->digits[column - i];
+            value += carry;
+            sum->digits[column] = (int32_t)(value % DIGIT_BASE);
             carry = value / DIGIT_BASE;
         }
-        add_at(digits + b->size, carry);
+        add_at(&sum->digits[end + b->size - 1], carry);
     }
     settle_signs(sum);
 }
@@ -104,6 +111,14 @@ void add_multiple(Number *sum, const Number *term, int64_t factor)
     Number other = number_of(factor);
     add_product(sum, term, &other);
     release_number(&other);
+}
+
+void multiply(Number *number, int64_t factor)
+{
+    Number product = {0};
+    add_multiple(&product, number, factor);
+    release_number(number);
+    *number = product;
 }
 
 uint64_t residue_of(const Number *number, uint64_t modulus)

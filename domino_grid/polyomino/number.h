@@ -26,6 +26,7 @@ bool is_negative(const Number *number);
 /* Adds a times b. The sum is neither of them. */
 void add_product(Number *sum, const Number *a, const Number *b);
 void add_multiple(Number *sum, const Number *term, int64_t factor);
+void multiply(Number *number, int64_t factor);
 
 /* From 0 up, for a modulus of at most 2^34. */
 uint64_t residue_of(const Number *number, uint64_t modulus);

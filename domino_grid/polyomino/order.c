@@ -129,7 +129,7 @@ static Order order_of(const Puzzle *puzzle, bool is_transposed, int slope)
     const Board *const board = &puzzle->board;
     Order order = {.board = *board, .group = puzzle->group, .slope = slope};
     order.is_transposed = is_transposed;
-    order.is_folded = is_transposed ? board->joins_cols : board->joins_rows;
+    order.is_folded = joins_length(board, is_transposed);
     order.stride = is_transposed ? board->rows : board->cols;
     order.lines = (is_transposed ? board->cols : board->rows) + abs(slope) * (order.stride - 1);
     order.frontier = (int)smaller((uint64_t)order.stride, MAX_PROFILE);

@@ -28,6 +28,27 @@ void print_packing(const Count *count, uint64_t area)
     print_count(count);
 }
 
+void print_length(int64_t length)
+{
+    printf("%" PRId64 " ", length);
+}
+
+static void print_numbers(const char *title, const Number *numbers, int count)
+{
+    fputs(title, stdout);
+    for (int i = 0; i < count; i++) {
+        fputs(i == 0 ? " " : ", ", stdout);
+        print_number(&numbers[i]);
+    }
+    putchar('\n');
+}
+
+void print_recurrence(const Recurrence *recurrence)
+{
+    print_numbers("coefficients", recurrence->coefficients, recurrence->order);
+    print_numbers("terms", recurrence->terms, recurrence->order);
+}
+
 /* A list may have millions of these, for which printf is slow. */
 static void print_piece(int32_t number)
 {

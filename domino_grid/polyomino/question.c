@@ -17,15 +17,33 @@ static char *cut_at(char *text, char *mark, size_t mark_length)
     return mark + mark_length;
 }
 
+/* A side is a number, a range A..B, or n. Gives the number, or B. */
+static int64_t side_in(char *text, bool is_cols, Question *question)
+{
+    const char *const last = cut_at(text, strstr(text, ".."), 2);
+    if (!last && !is_same_word(text, "n"))
+        return (int64_t)number_in(text, is_cols ? "W" : "H", 1, MAX_SIDE);
+    if (question->extent != ONE_LENGTH)
+        FAIL("only one side of a board may be a range or n");
+    question->extent = last ? RANGE : ANY_LENGTH;
+    question->varies_cols = is_cols;
+    if (!last)
+        return MAX_SIDE;
+    const uint64_t first = number_in(text, "A in A..B", 0, MAX_SIDE);
+    question->first_length = (int64_t)first;
+    question->last_length = (int64_t)number_in(last, "B in A..B", first, MAX_SIDE);
+    return question->last_length;
+}
+
 static void read_sides(Reader *reader, Question *question)
 {
     char *width = cut_at(reader->word, strpbrk(reader->word, "xX"), 1);
-    question->board.rows = (int64_t)number_in(reader->word, "H", 1, MAX_SIDE);
+    question->board.rows = side_in(reader->word, false, question);
     if (!width) {
         next_word(reader);
         width = reader->word;
     }
-    question->board.cols = (int64_t)number_in(width, "W", 1, MAX_SIDE);
+    question->board.cols = side_in(width, true, question);
     next_word(reader);
 }
 
@@ -53,6 +71,12 @@ static bool take_flag(Question *question, const char *word)
         question->packs = true;
     } else if (is_same_word(word, "distinct")) {
         question->is_distinct = true;
+    } else if (is_same_word(word, "cylinder") || is_same_word(word, "torus")) {
+        const bool is_torus = is_same_word(word, "torus");
+        if (question->board.joins_cols && question->board.joins_rows != is_torus)
+            FAIL("a question takes only one of cylinder and torus");
+        question->board.joins_cols = true;
+        question->board.joins_rows = is_torus;
     } else {
         return false;
     }
@@ -95,9 +119,32 @@ static void check_symmetries(const Question *question)
     const Motions named = question->symmetric | question->asymmetric;
     if (question->is_distinct && named != 0)
         FAIL("distinct does not go with symmetric or asymmetric");
-    for (int motion = 0; motion < MOTIONS; motion++)
-        if (has_motion(named, motion) && !keeps_board(&question->board, motion))
+    if (has_symmetry_words(question) && is_joined(&question->board))
+        FAIL("distinct, symmetric and asymmetric do not go with a cylinder or a torus");
+    const bool varies = question->first_length < question->last_length;
+    for (int motion = 0; motion < MOTIONS; motion++) {
+        const bool is_kept =
+            keeps_board(&question->board, motion) && !(varies && motion & TRANSPOSE);
+        if (has_motion(named, motion) && !is_kept)
             FAIL("the board has no %s symmetry", name_of_motion(motion));
+    }
+}
+
+static void check_extent(const Question *question)
+{
+    if (question->extent != ONE_LENGTH && question->output != COUNT)
+        FAIL("a picture needs one board, and not a range or a recurrence");
+    if (question->extent != ANY_LENGTH)
+        return;
+    if (has_limits(&question->pieces))
+        FAIL("a recurrence takes no limit on a piece");
+    if (question->packs)
+        FAIL("a recurrence does not go with pack");
+    if (has_symmetry_words(question))
+        FAIL("a recurrence does not go with a symmetry: distinct, symmetric or asymmetric");
+    if (joins_length(&question->board, question->varies_cols))
+        FAIL("a recurrence cannot have a joined length; a cylinder's is the second side, so put n "
+             "first");
 }
 
 Question read_question(Reader *reader)
@@ -122,6 +169,7 @@ Question read_question(Reader *reader)
     if (FOR_DRAWING && question.output == COUNT)
         question.output = SHOW;
     settle_board(&question);
+    check_extent(&question);
     check_symmetries(&question);
     return question;
 }

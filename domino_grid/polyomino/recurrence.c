@@ -4,6 +4,10 @@
 #include "modular.h"
 #include "sweep.h"
 
+#ifndef PRIMES_BELOW
+#define PRIMES_BELOW INT32_MAX /* the tests make it small, so that rare primes are common */
+#endif
+
 /* Far enough for the terms that MAX_EDGE_STATES can call for, and for any shape after them. */
 enum { ENDLESS = 3 * MAX_EDGE_STATES };
 
@@ -11,7 +15,7 @@ static Sweep endless_sweep(Puzzle puzzle, bool is_wide, uint64_t modulus)
 {
     puzzle.board = with_length(puzzle.board, is_wide, ENDLESS);
     puzzle.modulus = modulus;
-    return start_sweep(cover_of(&puzzle, straight_order(&puzzle, is_wide), FOR_LENGTHS));
+    return start_sweep(cover_of(&puzzle, straight_order(&puzzle, is_wide), FOR_LENGTHS), NULL);
 }
 
 /* Adds the keys that the sweep has between two lines, and gives how many there are then. */
@@ -32,6 +36,7 @@ static Fit proven_fit(const Puzzle *puzzle, bool is_wide, uint64_t prime, uint64
 {
     Sweep sweep = endless_sweep(*puzzle, is_wide, prime);
     const int64_t stride = sweep.cover.order.stride;
+    sweep.large_from = bytes_held() + MEMORY_LIMIT / 4;
     Fit fit = start_fit(prime);
     Pile seen = NULL;
     size_t states = 0;
@@ -87,7 +92,115 @@ static Recurrence modulo_prime(const Puzzle *puzzle, bool is_wide, uint64_t most
     return found;
 }
 
+/* ---- Over the whole numbers: a guess from several primes, and then its proof. ---- */
+
+static Number *first_terms(const Puzzle *puzzle, bool is_wide, uint64_t modulus, int count)
+{
+    Sweep sweep = endless_sweep(*puzzle, is_wide, modulus);
+    const int64_t stride = sweep.cover.order.stride;
+    Number *const terms = allocate((size_t)count, sizeof(Number));
+    sweep.position_due = count * stride;
+    sweep.large_from = UNLIMITED;
+    for (int n = 0; n < count; n++) {
+        sweep_to(&sweep, n * stride, UNLIMITED);
+        terms[n] = count_so_far(&sweep).tilings;
+    }
+    end_sweep(&sweep);
+    return terms;
+}
+
+/* From twice as many exact terms as the order. It takes one prime after another, until one changes
+ * no coefficient. A rare prime gives another order, and is left out. */
+static Recurrence guess_recurrence(const Number *terms, int order, uint64_t prime,
+                                   size_t most_primes)
+{
+    const Recurrence guess = blank_recurrence(order, 0);
+    Number product = number_of(1);
+    bool has_changed = true;
+    for (size_t used = 0; has_changed && used < most_primes; used++) {
+        Fit fit = start_fit(prime);
+        for (int n = 0; n < 2 * order; n++)
+            fit_term(&fit, residue_of(&terms[n], prime));
+        if (fit.q.size - 1 == order) {
+            has_changed = false;
+            for (int i = 0; i < order; i++)
+                has_changed |=
+                    lift(&guess.coefficients[i], &product, coefficient_of(&fit, i), prime);
+            multiply(&product, (int64_t)prime);
+        }
+        release_fit(&fit);
+        show_progress((size_t)order * (size_t)order, (double)used / (double)most_primes,
+                      "the recurrence");
+        prime = prime_below(prime);
+    }
+    for (int i = 0; i < order; i++)
+        add_multiple(&guess.terms[i], &terms[i], 1);
+    release_number(&product);
+    return guess;
+}
+
+Number next_term(const Recurrence *recurrence, const Number *terms, int n)
+{
+    Number term = {0};
+    for (int i = 0; i < recurrence->order; i++)
+        add_product(&term, &recurrence->coefficients[i], &terms[n - 1 - i]);
+    reduce(&term, recurrence->modulus);
+    return term;
+}
+
+static bool holds_for(const Recurrence *recurrence, const Number *terms, int count)
+{
+    bool holds = true;
+    for (int n = recurrence->order; n < count && holds; n++) {
+        Number error = next_term(recurrence, terms, n);
+        add_multiple(&error, &terms[n], -1);
+        holds = error.size == 0;
+        release_number(&error);
+        show_progress((size_t)recurrence->order * terms[n].size, (double)n / count, "the proof");
+    }
+    return holds;
+}
+
+/* The guess is checked on as many terms as proved the prime's recurrence, which proves it too. None
+ * is shorter, or it would hold modulo that prime. Gives none if the prime was a rare one. */
+static Recurrence lifted(const Puzzle *puzzle, bool is_wide, const Fit *fit, int attempt)
+{
+    const uint64_t modulus = puzzle->modulus;
+    const int order = fit->q.size - 1;
+    const int count = (int)larger((uint64_t)fit->terms.size, 2 * (uint64_t)order);
+    const int exact_count = modulus == 0 ? count : 2 * order;
+    Number *const exact = first_terms(puzzle, is_wide, 0, exact_count);
+    const size_t most_primes = (size_t)attempt * ((size_t)order + exact[2 * order - 1].size + 1);
+    Recurrence found = guess_recurrence(exact, order, fit->prime, most_primes);
+    found.modulus = modulus;
+    for (int i = 0; i < order; i++) {
+        reduce(&found.coefficients[i], modulus);
+        reduce(&found.terms[i], modulus);
+    }
+    Number *const residues = modulus == 0 ? NULL : first_terms(puzzle, is_wide, modulus, count);
+    if (!holds_for(&found, residues ? residues : exact, count)) {
+        release_recurrence(&found);
+        found = (Recurrence){0};
+    }
+    release_numbers(exact, (size_t)exact_count);
+    release_numbers(residues, residues ? (size_t)count : 0);
+    return found;
+}
+
 Recurrence find_recurrence(const Puzzle *puzzle, bool is_wide, uint64_t most_states)
 {
-    return modulo_prime(puzzle, is_wide, most_states);
+    if (is_prime(puzzle->modulus))
+        return modulo_prime(puzzle, is_wide, most_states);
+    Recurrence found = {0};
+    uint64_t prime = PRIMES_BELOW;
+    bool is_in_reach = true;
+    for (int attempt = 1; found.order == 0 && is_in_reach; attempt++) {
+        prime = prime_below(prime);
+        Fit fit = proven_fit(puzzle, is_wide, prime, most_states);
+        is_in_reach = fit.terms.size > 0;
+        if (is_in_reach)
+            found = lifted(puzzle, is_wide, &fit, attempt);
+        release_fit(&fit);
+    }
+    return found;
 }

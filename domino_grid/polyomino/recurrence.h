@@ -15,8 +15,12 @@ typedef struct {
 } Recurrence;
 
 /* The length is the columns if the board is wide, and otherwise the rows. There is none to be had
- * if more than so many states occur between two lines. */
+ * if more than so many states occur between two lines. It is the shortest, exactly or modulo a
+ * prime. For any other modulus, it is the exact one, reduced. */
 Recurrence find_recurrence(const Puzzle *puzzle, bool is_wide, uint64_t most_states);
 void release_recurrence(Recurrence *recurrence);
+
+/* Term n, from those before it. */
+Number next_term(const Recurrence *recurrence, const Number *terms, int n);
 
 #endif

@@ -1,5 +1,4 @@
 #include "sweep.h"
-#include "memory.h"
 #include "message.h"
 
 /* From so many lines on, it pays to keep a junction for each offset, up to so many of them. */
@@ -10,10 +9,12 @@ Pile *next_pile(Sweep *sweep)
     return &sweep->piles[sweep->position % RING];
 }
 
-Sweep start_sweep(Cover cover)
+Sweep start_sweep(Cover cover, void (*check_size)(const Cover *cover))
 {
     const KeyPlan *const keys = &cover.keys;
     Sweep sweep = {.cover = cover, .position_due = cover.positions, .tidy_from = MEMORY_LIMIT / 2};
+    sweep.large_from = bytes_held() + LARGE_SWEEP;
+    sweep.check_size = check_size;
     sweep.merger.key_words = keys->words;
     sweep.merger.modulus = cover.puzzle.modulus;
     if (cover.puzzle.seeks_fewest && cover.puzzle.gaps > 0)
@@ -106,18 +107,30 @@ static void make_room(Sweep *sweep)
     sweep->tidy_from = room > MEMORY_LIMIT / 8 ? MEMORY_LIMIT - MEMORY_LIMIT / 16 : UNLIMITED;
 }
 
+static void watch_memory(Sweep *sweep)
+{
+    if (bytes_held() > sweep->large_from) {
+        sweep->large_from = UNLIMITED;
+        if (sweep->check_size)
+            sweep->check_size(&sweep->cover);
+        else
+            sweep->has_given_up = true;
+    }
+    if (bytes_held() > sweep->tidy_from)
+        make_room(sweep);
+}
+
 static void move_states(Sweep *sweep, const Junction *junction, States states)
 {
     const double share_done = (double)sweep->position / (double)sweep->position_due;
-    for (size_t first = 0; first < states.size;) {
+    for (size_t first = 0; first < states.size && !sweep->has_given_up;) {
         first = find_moves(&sweep->cover, junction, &states, first, &sweep->moves);
         show_progress(sweep->moves.size * (size_t)states.width / 8 + 1, share_done, "the sweep");
         if (sweep->cover.keys.words == 1 && states.width <= SHORT_STATE + 1)
             make_short_moves(sweep, &junction->site, states);
         else
             make_long_moves(sweep, &junction->site, states);
-        if (bytes_held() > sweep->tidy_from)
-            make_room(sweep);
+        watch_memory(sweep);
     }
 }
 
@@ -156,13 +169,15 @@ static bool has_states(const Sweep *sweep)
 bool sweep_to(Sweep *sweep, int64_t position, uint64_t most_states)
 {
     while (sweep->position < position && has_states(sweep)) {
-        if (sweep->largest_pile > most_states)
-            return false;
         if (*next_pile(sweep))
             cover_cell(sweep);
+        if (sweep->has_given_up)
+            return false;
         sweep->position++;
         if (sweep->cover.merges_mirrors && sweep->position % sweep->cover.order.stride == 0)
             choose_mirror_images(sweep);
+        if (sweep->largest_pile > most_states)
+            return false;
     }
     sweep->position = position;
     return true;

@@ -2,6 +2,7 @@
  * comes, equal states add up, and each goes on by every way that fits. */
 #ifndef SWEEP_H
 #define SWEEP_H
+#include "memory.h"
 #include "moves.h"
 #include "number.h"
 
@@ -23,14 +24,21 @@ typedef struct {
     Junction *junctions; /* one, or one for each offset along a long board */
     int junction_count;
     uint64_t tidy_from; /* the bytes held at which the waiting piles are merged to make room */
+
+    /* The first time that so many bytes are held, this is called, or else the sweep gives up. */
+    uint64_t large_from;
+    void (*check_size)(const Cover *cover);
+    bool has_given_up;
 } Sweep;
 
-/* It takes over the cover. */
-Sweep start_sweep(Cover cover);
+/* A sweep that holds so many bytes takes much longer than a look at whether it can finish. */
+#define LARGE_SWEEP (MEMORY_LIMIT / 64)
+
+/* It takes over the cover. With no check, it gives up once it is large. */
+Sweep start_sweep(Cover cover, void (*check_size)(const Cover *cover));
 void end_sweep(Sweep *sweep);
 
-/* Goes on to a position, but stops after a pile of more than so many states. True if it got there.
- */
+/* Goes on to a position. False if it gives up, or stops at a pile of more than so many states. */
 bool sweep_to(Sweep *sweep, int64_t position, uint64_t most_states);
 
 /* Where a line starts, all the states are on one pile. */
