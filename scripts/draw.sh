@@ -18,7 +18,7 @@ usage: $0 [--svg] PROBLEM ARGS...
   tromino K x y      the recursion's tiling around the hole in row x, column y (K up to 5)
   asymtiling n       the asymmetric and the symmetric tilings of 2 x n (n up to 32)
   domino_grid N M    the tilings of N x M (sides up to 32)
-  polyomino          one tiling for each question on standard input, as polyomino reads them
+  polyomino          for each of polyomino's questions on standard input, a tiling or its list
   profile N M i      the profile, cell by cell, as the i-th of those is laid (up to 6 x 6)
 Prints text, wrapped to \$COLUMNS or the terminal, or with --svg a standalone SVG.
 EOF

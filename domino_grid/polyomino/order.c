@@ -185,7 +185,7 @@ static void measure_cell(const Order *order, Cell cell, Line *lines)
 }
 
 typedef struct {
-    Order order; /* with the least stride that serves, and its frontier */
+    Order order; /* with its frontier, and under a group the least stride that serves */
     double work;
 } Estimate;
 
@@ -201,7 +201,8 @@ static Estimate estimate(Order order, const Puzzle *puzzle)
             measure_cell(&order, cell, lines);
             stride = (int64_t)larger((uint64_t)stride, (uint64_t)as_swept(&order, cell).col + 1);
         }
-    order.stride = stride;
+    if (order.group != IDENTITY)
+        order.stride = stride;
     order.frontier = 0;
     const double growth = growth_of(&order, puzzle);
     double work = 0;

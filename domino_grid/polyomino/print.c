@@ -78,7 +78,9 @@ void print_picture(const Picture *picture)
 bool print_listed(const Picture *picture, uint64_t number)
 {
     enum { MAX_ON_SHEET = 1000 };
-    if (FOR_DRAWING && number > MAX_ON_SHEET) {
+    const Cell sides = sides_given(&picture->board);
+    const uint64_t cells = number * (uint64_t)sides.row * (uint64_t)sides.col;
+    if (FOR_DRAWING && (number > MAX_ON_SHEET || cells > MAX_DRAWN)) {
         puts("more");
         return false;
     }

@@ -1,418 +1,385 @@
-/* polyomino_backtrack ask|count|check SEED QUESTIONS
- * Makes up questions for polyomino, and answers them by laying every tiling.
- *     ask    prints the questions, one a line
- *     count  prints their answers
- *     check  reads what polyomino shows for them, and prints any fault in it */
-#include <inttypes.h>
-#include <stdbool.h>
-#include <stdio.h>
+/* polyomino_backtrack SEED QUESTIONS FOLDER: makes up questions, and answers them by laying every
+ * tiling and looking at its images. It knows no lemma of Burnside's. It prints the questions, and
+ * writes their answers to FOLDER/want, and their tilings to FOLDER/tilings.
+ * polyomino_backtrack show|list FOLDER: reads what polyomino prints for the questions with that
+ * word added and no range, and prints any fault in it. */
+#include "polyomino_questions.h"
 #include <stdlib.h>
-#include <string.h>
 
-enum { SIDE = 72, MAX_SHAPES = 4000, MAX_SIZE = 9, EFFORT = 200000 };
-enum { FREE = 0, HOLE = -1, LAID = -2 };
-
-/* Bit 8 * row + col is a cell. A shape touches the top and the left of this box. */
-typedef uint64_t Shape;
+enum { MAX_CELLS = 120, MAX_PLACEMENTS = 4000, MAX_TILINGS = 1500, EFFORT = 150000 };
+enum { FREE = 0, GAP = -1, NO_CELL = -1 };
 
 typedef struct {
-    int size, row[MAX_SIZE], col[MAX_SIZE]; /* in reading order, from the first cell */
-    Shape shape;
-    int piece;
-} Stamp;
+    int piece, size, cells[MAX_SIZE];
+} Placement;
 
-/* One shape or set of the input. Its pieces run from `first` up to `end`. */
+/* The open cells are numbered in reading order. */
 typedef struct {
-    char words[100];
-    int first, end;
-    int least, most;
-} Entry;
+    const Puzzle *puzzle;
+    int cols; /* of the puzzle's, as far as this board goes */
+    int cells, row[MAX_CELLS], col[MAX_CELLS], number[SIDE][SIDE];
+    bool keeps_board[MOTIONS], keeps_question[MOTIONS];
+    int image[MOTIONS][MAX_CELLS];
+    int starts[MAX_CELLS]; /* how many placements have each cell as their first */
+    Placement placement[MAX_CELLS][MAX_PLACEMENTS];
 
-typedef struct {
-    int rows, cols, cell[SIDE][SIDE];
-    int entries, pieces, stamps, modulus;
-    Entry entry[4];
-    Stamp stamp[MAX_SHAPES];
-    int entry_of[MAX_SHAPES], used[MAX_SHAPES];
+    int owner[MAX_CELLS], used[MAX_SHAPES];
     long effort;
-} Puzzle;
+    int fewest_gaps, found, classes;
+    uint64_t prints[MAX_TILINGS]; /* a fingerprint of each tiling */
+    uint64_t class_prints[MAX_TILINGS];
+} Work;
 
-/* SplitMix64, so that a seed means the same on every system. */
-static int below(uint64_t *seed, int n)
+/* The cells' images under a motion about the centre of their box. False if one is no cell. */
+static bool find_images(Work *work, int motion)
 {
-    *seed += 0x9E3779B97F4A7C15;
-    uint64_t z = *seed;
-    z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9;
-    z = (z ^ z >> 27) * 0x94D049BB133111EB;
-    return (int)((z ^ z >> 31) % (uint64_t)n);
+    int left = SIDE;
+    int right = 0;
+    for (int i = 0; i < work->cells; i++) {
+        left = work->col[i] < left ? work->col[i] : left;
+        right = work->col[i] > right ? work->col[i] : right;
+    }
+    for (int i = 0; i < work->cells; i++) {
+        const int rows_sum = work->row[0] + work->row[work->cells - 1];
+        const int y = 2 * work->row[i] - rows_sum;
+        const int x = 2 * work->col[i] - left - right;
+        const int r = motions[motion].a * y + motions[motion].b * x + rows_sum;
+        const int c = motions[motion].c * y + motions[motion].d * x + left + right;
+        if (r < 0 || c < 0 || r % 2 || c % 2 || r / 2 >= SIDE || c / 2 >= SIDE)
+            return false;
+        work->image[motion][i] = work->number[r / 2][c / 2];
+        if (work->image[motion][i] == NO_CELL)
+            return false;
+    }
+    return true;
 }
 
-static Shape cell_at(int row, int col)
-{
-    return UINT64_C(1) << (8 * row + col);
-}
-
-static Shape in_corner(Shape shape)
-{
-    while ((shape & 0xFF) == 0)
-        shape >>= 8;
-    while ((shape & 0x0101010101010101) == 0)
-        shape >>= 1;
-    return shape;
-}
-
-static Shape turned(Shape shape, bool is_flipped)
+static Shape image_of(Shape shape, int motion)
 {
     Shape image = 0;
-    for (int i = 0; i < 64; i++)
+    for (int i = 0; i < 64; i++) {
+        const int y = 2 * (i / 8) - 7;
+        const int x = 2 * (i % 8) - 7;
         if (shape >> i & 1)
-            image |= cell_at(i % 8, is_flipped ? i / 8 : 7 - i / 8);
+            image |= cell_at((motions[motion].a * y + motions[motion].b * x + 7) / 2,
+                             (motions[motion].c * y + motions[motion].d * x + 7) / 2);
+    }
     return in_corner(image);
 }
 
-static Shape from_rows(const char *rows)
+static bool keeps_pieces(const Puzzle *puzzle, int motion)
 {
-    Shape shape = 0;
-    for (int row = 0, col = 0; *rows != '\0'; rows++) {
-        shape |= *rows == '#' ? cell_at(row, col) : 0;
-        row += *rows == ' ';
-        col = *rows == ' ' ? 0 : col + 1;
-    }
-    return in_corner(shape);
-}
-
-typedef struct {
-    int count;
-    Shape shapes[MAX_SHAPES];
-} Set;
-
-static void include(Set *set, Shape shape)
-{
-    for (int i = 0; i < set->count; i++)
-        if (set->shapes[i] == shape)
-            return;
-    set->shapes[set->count++] = shape;
-}
-
-/* Those of one cell fewer, with a neighbour added on the right or below, and then turned. */
-static const Set *polyominoes(int size)
-{
-    static Set sets[9];
-    if (size == 1)
-        include(&sets[1], 1);
-    if (sets[size].count > 0)
-        return &sets[size];
-    const Set *const smaller = polyominoes(size - 1);
-    for (int i = 0; i < smaller->count; i++) {
-        const Shape shape = smaller->shapes[i], around = (shape << 1 | shape << 8) & ~shape;
-        for (int cell = 0; cell < 64; cell++)
-            if (around >> cell & 1)
-                include(&sets[size], shape | UINT64_C(1) << cell);
-    }
-    for (int i = 0; i < sets[size].count; i++)
-        include(&sets[size], turned(sets[size].shapes[i], false));
-    return &sets[size];
-}
-
-static int piece_of(const Puzzle *puzzle, Shape shape)
-{
-    for (int i = 0; i < puzzle->stamps; i++)
-        if (puzzle->stamp[i].shape == shape)
-            return puzzle->stamp[i].piece;
-    return -1;
-}
-
-static Stamp stamp_of(Shape shape, int piece)
-{
-    Stamp stamp = {.shape = shape, .piece = piece};
-    int first_col = 0;
-    for (int i = 0; i < 64; i++)
-        if (shape >> i & 1) {
-            first_col = stamp.size == 0 ? i : first_col;
-            stamp.row[stamp.size] = i / 8;
-            stamp.col[stamp.size++] = i % 8 - first_col;
-        }
-    return stamp;
-}
-
-/* Adds a shape in 1, 4 or 8 positions. False if an earlier entry has one of them. */
-static bool add_piece(Puzzle *puzzle, Shape shape, int positions)
-{
-    if (piece_of(puzzle, shape) >= puzzle->entry[puzzle->entries].first)
-        return true;
-    for (int i = 0; i < positions; i++) {
-        const int owner = piece_of(puzzle, shape);
-        if (owner >= 0 && owner != puzzle->pieces)
+    int last_image = -1;
+    for (int i = 0; i < puzzle->stamps; i++) {
+        const int piece = puzzle->stamp[i].piece;
+        const int image = piece_of(puzzle, image_of(puzzle->stamp[i].shape, motion));
+        if (image < 0 || puzzle->least[image] != puzzle->least[piece] ||
+            puzzle->most[image] != puzzle->most[piece])
             return false;
-        if (owner < 0)
-            puzzle->stamp[puzzle->stamps++] = stamp_of(shape, puzzle->pieces);
-        shape = turned(shape, i == 3);
+        const bool is_same_piece = i > 0 && puzzle->stamp[i - 1].piece == piece;
+        if (is_same_piece && image != last_image && puzzle->most[piece] != NO_LIMIT)
+            return false;
+        last_image = image;
     }
-    puzzle->used[puzzle->pieces] = 0;
-    puzzle->entry_of[puzzle->pieces++] = puzzle->entries;
     return true;
 }
 
-static const char *const set_names[] = {"monominoes",  "dominoes",   "trominoes",   "tetrominoes",
-                                        "pentominoes", "hexominoes", "heptominoes", "octominoes"};
-static const char *const names[] = {
-    "I3 # # #",       "L3 #. ##",       "I4 # # # #",     "O4 ## ##",      "T4 ### .#.",
-    "L4 #. #. ##",    "S4 .## ##.",     "F5 .## ##. .#.", "I5 # # # # #",  "L5 #. #. #. ##",
-    "N5 .# .# ## #.", "P5 ## ## #.",    "T5 ### .#. .#.", "U5 #.# ###",    "V5 #.. #.. ###",
-    "W5 #.. ##. .##", "X5 .#. ### .#.", "Y5 .# ## .# .#", "Z5 ##. .#. .##"};
-
-/* A set of this size, a named shape or a drawn one. False if it repeats a shape. */
-static bool add_entry(Puzzle *puzzle, uint64_t *seed, int size)
+static void add_placement(Work *work, const Stamp *stamp, int on)
 {
-    static const char *const manners[] = {"", "", " one-sided", " fixed"};
-    static const int positions[] = {8, 8, 4, 1};
-    const int manner = below(seed, 4), kind = below(seed, size > 5 ? 2 : 4);
-    Entry *const entry = &puzzle->entry[puzzle->entries];
-    entry->first = puzzle->pieces;
-    bool is_new = true;
-    if (kind < 2) {
-        const Set *const set = polyominoes(size);
-        for (int i = 0; i < set->count; i++)
-            is_new &= add_piece(puzzle, set->shapes[i], positions[manner]);
-        snprintf(entry->words, sizeof entry->words, "%s%s", set_names[size - 1], manners[manner]);
-    } else if (kind == 2) {
-        const char *const name = names[below(seed, 19)];
-        is_new = add_piece(puzzle, from_rows(name + 3), positions[manner]);
-        snprintf(entry->words, sizeof entry->words, "%.2s%s", name, manners[manner]);
-    } else {
-        char rows[] = "... ... ...";
-        for (int i = 0; i < size; i++) {
-            const int cell = below(seed, 9);
-            rows[cell + cell / 3] = '#';
-        }
-        is_new = add_piece(puzzle, from_rows(rows), positions[manner]);
-        snprintf(entry->words, sizeof entry->words, "piece %s%s", rows, manners[manner]);
-    }
-    entry->end = puzzle->pieces;
-    puzzle->entries++;
-    return is_new;
-}
-
-static bool fits(const Puzzle *puzzle, const Stamp *stamp, int row, int col, int ground)
-{
+    const Puzzle *const puzzle = work->puzzle;
+    Placement placement = {stamp->piece, stamp->size, {0}};
+    int first = on;
     for (int i = 0; i < stamp->size; i++) {
-        const int r = row + stamp->row[i], c = col + stamp->col[i];
-        if (r >= puzzle->rows || c < 0 || c >= puzzle->cols || puzzle->cell[r][c] != ground)
-            return false;
+        int row = work->row[on] + stamp->row[i];
+        int col = work->col[on] + stamp->col[i];
+        row = puzzle->joined == 2 ? row % puzzle->rows : row;
+        col = puzzle->joined > 0 ? (col + 8 * work->cols) % work->cols : col;
+        if (row >= SIDE || col < 0 || col >= SIDE || work->number[row][col] == NO_CELL)
+            return;
+        placement.cells[i] = work->number[row][col];
+        first = placement.cells[i] < first ? placement.cells[i] : first;
+        for (int j = 0; j < i; j++)
+            if (placement.cells[j] == placement.cells[i])
+                return;
     }
-    return true;
+    if (work->starts[first] == MAX_PLACEMENTS) {
+        work->effort = 0;
+        return;
+    }
+    work->placement[first][work->starts[first]] = placement;
+    work->starts[first]++;
 }
 
-static void paint(Puzzle *puzzle, const Stamp *stamp, int row, int col, int value)
+/* Of the pieces' numbers, given anew in reading order, when the cells are read in this order. */
+static uint64_t fingerprint(const int *owners, const int *order, int cells)
 {
-    for (int i = 0; i < stamp->size; i++)
-        puzzle->cell[row + stamp->row[i]][col + stamp->col[i]] = value;
-}
-
-/* Clears the ground under some pieces, so that a tiling is likely. They lie close together, and
- * on a wide board across column 64. */
-static void plant(Puzzle *puzzle, uint64_t *seed)
-{
-    const int tries = 1 + below(seed, 30);
-    for (int i = 0; i < tries; i++) {
-        const Stamp *const stamp = &puzzle->stamp[below(seed, puzzle->stamps)];
-        const int row = puzzle->rows - 1 - below(seed, puzzle->rows < 9 ? puzzle->rows : 9);
-        const int col = puzzle->cols - 1 - below(seed, puzzle->cols < 9 ? puzzle->cols : 9);
-        if (fits(puzzle, stamp, row, col, HOLE)) {
-            paint(puzzle, stamp, row, col, FREE);
-            puzzle->used[stamp->piece]++;
+    int numbers[MAX_CELLS + 1] = {0};
+    int last = 0;
+    uint64_t print = 0;
+    for (int i = 0; i < cells; i++) {
+        const int owner = owners[order[i]];
+        if (owner != GAP && numbers[owner] == 0) {
+            last++;
+            numbers[owner] = last;
         }
+        print = (print ^ print >> 29) * 0xBF58476D1CE4E5B9 +
+                (owner == GAP ? 999U : (unsigned)numbers[owner]);
     }
+    return print;
 }
 
-/* A small rectangle, a planted board, or a planted one that is its own mirror image. */
-static void make_board(Puzzle *puzzle, uint64_t *seed)
+static void take_tiling(Work *work, int gaps)
 {
-    static const int wide[] = {12, 13, 16, 21, 22, 31, 32, 33, 63, 64, 65, 69};
-    const int kind = below(seed, 4);
-    puzzle->rows = 1 + below(seed, 7);
-    puzzle->cols = 1 + below(seed, 7);
-    if (kind == 3) {
-        puzzle->cols = wide[below(seed, 12)];
-        puzzle->rows += puzzle->cols - 4;
-    }
-    for (int row = 0; row < puzzle->rows; row++)
-        for (int col = 0; col < puzzle->cols; col++)
-            puzzle->cell[row][col] = kind == 0 ? FREE : HOLE;
-    if (kind > 0)
-        plant(puzzle, seed);
-    for (int row = 0; row < puzzle->rows && kind == 2; row++)
-        for (int col = 0; col < puzzle->cols; col++)
-            if (puzzle->cell[row][col] == FREE)
-                puzzle->cell[row][puzzle->cols - 1 - col] = FREE;
-}
-
-/* A limit near what was planted, or none. */
-static void limit(Puzzle *puzzle, uint64_t *seed, Entry *entry)
-{
-    const int kind = below(seed, 4), copies = puzzle->used[entry->first];
-    const bool is_exact = kind == 0 && entry->end - entry->first <= 2;
-    entry->least = is_exact ? copies : 0;
-    entry->most = is_exact ? copies : SIDE * SIDE;
-    if (kind == 1)
-        entry->most = copies + below(seed, 3);
-}
-
-static bool has_enough(const Puzzle *puzzle)
-{
+    const Puzzle *const puzzle = work->puzzle;
     for (int i = 0; i < puzzle->pieces; i++)
-        if (puzzle->used[i] < puzzle->entry[puzzle->entry_of[i]].least)
+        if (work->used[i] < puzzle->least[i])
+            return;
+    const uint64_t print = fingerprint(work->owner, work->image[MOTIONS - 1], work->cells);
+    uint64_t class_print = print;
+    for (int motion = 0; motion < MOTIONS; motion++) {
+        if (!work->keeps_board[motion])
+            continue;
+        const uint64_t image = fingerprint(work->owner, work->image[motion], work->cells);
+        if (image == print ? puzzle->asymmetric[motion] : puzzle->symmetric[motion])
+            return;
+        if (work->keeps_question[motion] && image < class_print)
+            class_print = image;
+    }
+    if (gaps < work->fewest_gaps) {
+        work->fewest_gaps = gaps;
+        work->found = work->classes = 0;
+    }
+    if (work->found == MAX_TILINGS) {
+        work->effort = 0;
+        return;
+    }
+    work->prints[work->found] = print;
+    work->class_prints[work->found] = class_print;
+    work->found++;
+    work->classes += class_print == print;
+}
+
+static void paint(Work *work, const Placement *placement, int owner)
+{
+    for (int i = 0; i < placement->size; i++)
+        work->owner[placement->cells[i]] = owner;
+    work->used[placement->piece] += owner == FREE ? -1 : 1;
+}
+
+static bool fits(const Work *work, const Placement *placement)
+{
+    for (int i = 0; i < placement->size; i++)
+        if (work->owner[placement->cells[i]] != FREE)
             return false;
+    return work->used[placement->piece] < work->puzzle->most[placement->piece];
+}
+
+static void lay_from(Work *work, int cell, int gaps)
+{
+    while (cell < work->cells && work->owner[cell] != FREE)
+        cell++;
+    work->effort -= cell < work->cells ? work->starts[cell] + 5 : 20;
+    if (cell == work->cells) {
+        take_tiling(work, gaps);
+        return;
+    }
+    for (int i = 0; i < work->starts[cell] && work->effort > 0; i++)
+        if (fits(work, &work->placement[cell][i])) {
+            paint(work, &work->placement[cell][i], cell + 1);
+            lay_from(work, cell + 1, gaps);
+            paint(work, &work->placement[cell][i], FREE);
+        }
+    if (work->puzzle->packs && gaps < work->fewest_gaps && work->effort > 0) {
+        work->owner[cell] = GAP;
+        lay_from(work, cell + 1, gaps + 1);
+        work->owner[cell] = FREE;
+    }
+}
+
+static bool list_cells(Work *work)
+{
+    memset(work->number, NO_CELL, sizeof work->number);
+    work->cells = 0;
+    for (int row = 0; row < work->puzzle->rows; row++)
+        for (int col = 0; col < work->cols; col++) {
+            if (!work->puzzle->is_open[row][col])
+                continue;
+            if (work->cells == MAX_CELLS)
+                return false;
+            work->row[work->cells] = row;
+            work->col[work->cells] = col;
+            work->number[row][col] = work->cells;
+            work->cells++;
+        }
+    return work->cells > 0 || work->cols == 0;
+}
+
+/* On the puzzle's first columns. False if the question is faulty, or takes too long. */
+static bool solve(Work *work, const Puzzle *puzzle, int cols)
+{
+    work->puzzle = puzzle;
+    work->cols = cols;
+    work->effort = EFFORT + 200L * puzzle->stamps;
+    bool is_sound = list_cells(work);
+    for (int motion = 0; motion < MOTIONS && is_sound; motion++) {
+        const bool is_kept = find_images(work, motion);
+        work->keeps_board[motion] = is_kept;
+        work->keeps_question[motion] =
+            is_kept && puzzle->is_distinct && keeps_pieces(puzzle, motion);
+        is_sound = is_kept || !(puzzle->symmetric[motion] || puzzle->asymmetric[motion]);
+    }
+    if (!is_sound)
+        return false;
+    memset(work->starts, 0, sizeof work->starts);
+    for (int cell = 0; cell < work->cells; cell++)
+        for (int i = 0; i < puzzle->stamps; i++)
+            add_placement(work, &puzzle->stamp[i], cell);
+    work->fewest_gaps = MAX_CELLS + 1;
+    work->found = work->classes = 0;
+    lay_from(work, 0, 0);
+    return work->effort > 0;
+}
+
+/* Writes a line for each length. False if one of them cannot be solved. */
+static bool write_answer(Work *work, const Puzzle *puzzle, char *text)
+{
+    for (int cols = puzzle->is_range ? 0 : puzzle->cols; cols <= puzzle->cols; cols++) {
+        const bool is_solved = solve(work, puzzle, cols);
+        if (!is_solved)
+            return false;
+        if (puzzle->is_range)
+            text += sprintf(text, "%d ", cols);
+        if (puzzle->packs)
+            text += sprintf(text, "%d ", work->found > 0 ? work->cells - work->fewest_gaps : 0);
+        text += sprintf(text, "%d\n",
+                        puzzle->modulus ? work->classes % puzzle->modulus : work->classes);
+    }
     return true;
 }
 
-/* The count means nothing once the effort has run out. */
-static long tilings(Puzzle *puzzle, int from)
+static FILE *open_in(const char *folder, const char *name, const char *mode)
 {
-    const int cells = puzzle->rows * puzzle->cols;
-    while (from < cells && puzzle->cell[from / puzzle->cols][from % puzzle->cols] != FREE)
-        from++;
-    if (from == cells)
-        return has_enough(puzzle);
-    const int row = from / puzzle->cols, col = from % puzzle->cols;
-    long count = 0;
-    puzzle->effort -= puzzle->stamps + 20;
-    for (int i = 0; i < puzzle->stamps && puzzle->effort > 0; i++) {
-        const Stamp *const stamp = &puzzle->stamp[i];
-        const int most = puzzle->entry[puzzle->entry_of[stamp->piece]].most;
-        if (puzzle->used[stamp->piece] < most && fits(puzzle, stamp, row, col, FREE)) {
-            paint(puzzle, stamp, row, col, LAID);
-            puzzle->used[stamp->piece]++;
-            count += tilings(puzzle, from + 1);
-            puzzle->used[stamp->piece]--;
-            paint(puzzle, stamp, row, col, FREE);
-        }
-    }
-    return count;
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", folder, name);
+    FILE *const file = fopen(path, mode);
+    if (!file)
+        exit(2);
+    return file;
 }
 
-/* Gives the count, or -1 if the puzzle is of no use. */
-static long make_puzzle(Puzzle *puzzle, uint64_t *seed)
-{
-    static const int moduli[] = {0, 0, 0, 0, 1, 2, 6, 7, 2147483647};
-    const bool is_large = below(seed, 20) == 0;
-    const int entries = is_large ? 1 : 1 + below(seed, 3);
-    puzzle->entries = puzzle->pieces = puzzle->stamps = 0;
-    while (puzzle->entries < entries) {
-        const int size = is_large ? 6 + below(seed, 3) : 1 + below(seed, 5);
-        if (!add_entry(puzzle, seed, size))
-            return -1;
-    }
-    make_board(puzzle, seed);
-    for (int i = 0; i < entries; i++)
-        limit(puzzle, seed, &puzzle->entry[i]);
-    memset(puzzle->used, 0, sizeof puzzle->used);
-    puzzle->modulus = moduli[below(seed, 9)];
-    puzzle->effort = is_large ? 10 * EFFORT : EFFORT;
-    const long count = tilings(puzzle, 0);
-    const bool is_dull = count <= 1 && below(seed, 4) > 0;
-    bool has_cell = false;
-    for (int i = 0; i < puzzle->rows * puzzle->cols; i++)
-        has_cell |= puzzle->cell[i / puzzle->cols][i % puzzle->cols] == FREE;
-    return puzzle->effort > 0 && has_cell && !is_dull ? count : -1;
-}
+/* All that checking a picture needs. The fingerprints follow it in the file. */
+typedef struct {
+    int rows, cols, found, classes;
+    bool is_open[SIDE][SIDE];
+} Record;
 
-static void ask(const Puzzle *puzzle)
+static void ask(uint64_t seed, int questions, const char *folder)
 {
-    bool has_hole = false;
-    for (int i = 0; i < puzzle->rows * puzzle->cols; i++)
-        has_hole |= puzzle->cell[i / puzzle->cols][i % puzzle->cols] == HOLE;
-    printf("board");
-    if (!has_hole)
-        printf(" %d %d", puzzle->rows, puzzle->cols);
-    for (int row = 0; row < puzzle->rows && has_hole; row++) {
-        putchar(' ');
-        for (int col = 0; col < puzzle->cols; col++)
-            putchar(puzzle->cell[row][col] == HOLE ? '#' : '.');
-    }
-    for (const Entry *entry = puzzle->entry; entry < puzzle->entry + puzzle->entries; entry++) {
-        printf(" %s", entry->words);
-        if (entry->least == 1)
-            printf(" once");
-        else if (entry->most < SIDE * SIDE)
-            printf(" %s %d", entry->least == entry->most ? "times" : "at-most", entry->most);
-    }
-    if (puzzle->modulus != 0)
-        printf(" modulo %d", puzzle->modulus);
-    putchar('\n');
-}
-
-/* Clears the cells that have the number of this one, and gives their shape, or 0 for too wide. */
-static Shape lift(Puzzle *puzzle, int first_row, int first_col)
-{
-    const int number = puzzle->cell[first_row][first_col];
-    int left = SIDE;
-    for (int i = 0; i < puzzle->rows * puzzle->cols; i++)
-        if (puzzle->cell[i / puzzle->cols][i % puzzle->cols] == number && i % puzzle->cols < left)
-            left = i % puzzle->cols;
-    Shape shape = 0;
-    for (int row = first_row; row < puzzle->rows; row++)
-        for (int col = left; col < puzzle->cols; col++)
-            if (puzzle->cell[row][col] == number) {
-                if (row - first_row > 7 || col - left > 7)
-                    return 0;
-                shape |= cell_at(row - first_row, col - left);
-                puzzle->cell[row][col] = FREE;
-            }
-    return shape;
-}
-
-/* Reads what was shown, and gives its fault, or NULL. */
-static const char *fault_in_shown(Puzzle *puzzle, long count)
-{
-    if (count == 0) {
-        char word[8];
-        return scanf("%7s", word) == 1 && strcmp(word, "none") == 0 ? NULL : "expected none";
-    }
-    for (int row = 0; row < puzzle->rows; row++)
-        for (int col = 0; col < puzzle->cols; col++) {
-            int number;
-            char after;
-            if (scanf("%d%c", &number, &after) != 2 || (after == '\n') != (col == puzzle->cols - 1))
-                return "expected the board's rows";
-            if (number < 0 || (number == 0) != (puzzle->cell[row][col] == HOLE))
-                return "the zeros are not the holes";
-            puzzle->cell[row][col] = number;
-        }
-    for (int i = 0; i < puzzle->rows * puzzle->cols; i++) {
-        if (puzzle->cell[i / puzzle->cols][i % puzzle->cols] == FREE)
+    static Puzzle puzzle;
+    static Work work;
+    FILE *const want = open_in(folder, "want", "w");
+    FILE *const tilings = open_in(folder, "tilings", "wb");
+    while (questions > 0) {
+        char text[400];
+        const bool is_made = make_puzzle(&puzzle, &seed);
+        const bool is_solved = is_made && write_answer(&work, &puzzle, text);
+        const int odds = work.found > 1 ? 1 : 12; /* most should have several tilings */
+        const int lot = below(&seed, odds);
+        if (!is_solved || lot > 0)
             continue;
-        const int piece = piece_of(puzzle, lift(puzzle, i / puzzle->cols, i % puzzle->cols));
-        if (piece < 0)
-            return "a shape is not among the pieces";
-        puzzle->used[piece]++;
-        if (puzzle->used[piece] > puzzle->entry[puzzle->entry_of[piece]].most)
-            return "a piece is used too often";
+        print_board(&puzzle);
+        print_words(&puzzle);
+        putchar('\n');
+        fputs(text, want);
+        Record record = {puzzle.rows, puzzle.cols, work.found, work.classes, {{false}}};
+        memcpy(record.is_open, puzzle.is_open, sizeof record.is_open);
+        fwrite(&record, sizeof record, 1, tilings);
+        fwrite(work.prints, sizeof(uint64_t), (size_t)work.found, tilings);
+        fwrite(work.class_prints, sizeof(uint64_t), (size_t)work.found, tilings);
+        questions--;
     }
-    return has_enough(puzzle) ? NULL : "a piece is used too seldom";
+    fclose(want);
+    fclose(tilings);
+}
+
+/* Gives its fingerprint, or 0 if it is not laid out and numbered as a picture should be. */
+static uint64_t read_picture(const Record *record)
+{
+    int owners[MAX_CELLS];
+    int order[MAX_CELLS];
+    int cells = 0;
+    int last = 0;
+    for (int i = 0; i < record->rows * record->cols; i++) {
+        char word[8];
+        char after;
+        const int words = scanf("%7[0-9.]%c", word, &after);
+        if (words != 2 || after != ((i + 1) % record->cols ? ' ' : '\n'))
+            return 0;
+        const int owner = word[0] == '.' ? GAP : atoi(word);
+        if (owner > last + 1 || (owner != 0) != record->is_open[i / record->cols][i % record->cols])
+            return 0;
+        last = owner > last ? owner : last;
+        owners[cells] = owner;
+        order[cells] = cells;
+        cells += owner != 0;
+    }
+    return fingerprint(owners, order, cells);
+}
+
+static bool reads_line(const char *wanted)
+{
+    char line[8] = "";
+    return fgets(line, sizeof line, stdin) && strcmp(line, wanted) == 0;
+}
+
+/* A picture strikes off its class. Without distinct that is one tiling, even where several on a
+ * torus look the same. */
+static const char *fault_in(const Record *record, uint64_t *prints, bool is_list)
+{
+    const uint64_t *const class_prints = prints + record->found;
+    if (record->found == 0)
+        return reads_line("none\n") ? NULL : "expected none";
+    for (int left = is_list ? record->classes : 1; left > 0; left--) {
+        const uint64_t print = read_picture(record);
+        int i = 0;
+        while (i < record->found && prints[i] != print)
+            i++;
+        if (print == 0 || i == record->found)
+            return "a picture is not of a tiling that is still to come";
+        prints[i] = 0;
+        for (int j = 0; j < record->found && record->classes < record->found; j++)
+            prints[j] = class_prints[j] == class_prints[i] ? 0 : prints[j];
+        if (is_list && !reads_line("\n"))
+            return "expected a blank line";
+    }
+    return NULL;
+}
+
+static int check(const char *folder, bool is_list)
+{
+    static uint64_t prints[2 * MAX_TILINGS];
+    FILE *const tilings = open_in(folder, "tilings", "rb");
+    const char *fault = NULL;
+    int question = 0;
+    for (Record record; !fault && fread(&record, sizeof record, 1, tilings) == 1; question++) {
+        const size_t count = 2 * (size_t)record.found;
+        const size_t got = fread(prints, sizeof *prints, count, tilings);
+        fault = got == count ? fault_in(&record, prints, is_list) : "the tilings are cut short";
+    }
+    fclose(tilings);
+    if (!fault && (question == 0 || getchar() != EOF))
+        fault = "expected the end";
+    if (fault)
+        printf("question %d: %s\n", question, fault);
+    return fault != NULL;
 }
 
 int main(int argc, char **argv)
 {
-    static Puzzle puzzle;
+    if (argc == 3)
+        return check(argv[2], strcmp(argv[1], "list") == 0);
     if (argc != 4)
         return 2;
-    uint64_t seed = strtoull(argv[2], NULL, 10);
-    for (int question = 1; question <= atoi(argv[3]); question++) {
-        long count = -1;
-        while (count < 0)
-            count = make_puzzle(&puzzle, &seed);
-        if (strcmp(argv[1], "ask") == 0) {
-            ask(&puzzle);
-        } else if (strcmp(argv[1], "count") == 0) {
-            printf("%ld\n", puzzle.modulus != 0 ? count % puzzle.modulus : count);
-        } else {
-            const char *const fault = fault_in_shown(&puzzle, count);
-            if (fault) {
-                printf("question %d: %s\n", question, fault);
-                return 1;
-            }
-        }
-    }
+    ask(strtoull(argv[1], NULL, 10), atoi(argv[2]), argv[3]);
     return 0;
 }
