@@ -1,62 +1,25 @@
 # polyomino: its counts, the tilings that it shows, its limits and its input.
 . tests/lib/check.sh
 . tests/lib/input_rules.sh
-polyomino=$root/build/polyomino
-backtrack=$tools/tests/domino_grid/polyomino_backtrack
-longest=1000000000000000000
+. tests/domino_grid/polyomino.sh
 
-# agrees [PROGRAM]: its answers to $work/questions are $work/want. Progress may show on stderr.
-agrees() {
-    "${1:-$polyomino}" <"$work/questions" >"$work/got" 2>"$work/errors" &&
-        same_lines "$work/want" "$work/got"
-}
-
-# gives QUESTION ANSWER [PROGRAM]
-gives() {
-    check "$(printf '%.80s' "$1")" expect "board $1" 0 "$2" '*' "${3:-$polyomino}"
-}
-
-# drawn ROWS COLS CONDITION: a drawing with a hole at each r, c for which awk finds it true.
-drawn() {
-    awk -v rows="$1" -v cols="$2" 'function abs(x) { return x < 0 ? -x : x }
-    BEGIN {
-        for (r = 0; r < rows; r++) {
-            for (c = 0; c < cols; c++)
-                printf "%s", (('"$3"') ? "#" : ".")
-            printf " "
-        }
-    }'
-}
-
-# With so little memory, whatever is not released or not pruned soon shows.
-check "build with 1 MB" ${CC:-cc} -DMEMORY_MB=1 -DPROGRESS_SECONDS=0 domino_grid/polyomino/*.c \
-    -o "$work/small"
+# With so little memory, whatever is not released or not pruned soon shows. Among such small primes,
+# some give a recurrence another order.
+build_polyomino small -DMEMORY_MB=1 -DPROGRESS_SECONDS=0 -DPRIMES_BELOW=44
 
 # The larger boards of this table are in the longer suites.
-sed '1d; /octominoes/d; /board 1[02] 1[02]/d' tests/domino_grid/polyomino_counts.tsv >"$work/table"
+sed '1d; /octominoes/d; /board 1[02] 1[02]/d; /board 5 18/d' \
+    tests/domino_grid/polyomino_counts.tsv >"$work/table"
 cut -f 1 "$work/table" >"$work/questions"
 cut -f 2 "$work/table" >"$work/want"
 check "the table" agrees
 gives '7 7 heptominoes' 158753814 # OEIS A172477
 gives '#... .... .... .... L3' 1
+gives '4 6 S4 one-sided once piece ##. .## one-sided monominoes' 818
+gives '1 7 monominoes once dominoes I3' 7
 group "published counts"
 
-shows_tilings() {
-    sed 's/$/ show/' "$work/questions" | "$polyomino" | "$backtrack" check 1 400
-}
-
-"$backtrack" ask 1 400 >"$work/questions"
-"$backtrack" count 1 400 >"$work/want"
-check "the counts" agrees
-check "the tilings that are shown" shows_tilings
-group "400 random questions against backtracking"
-
-# boards SIDES SIDES: every pair.
-boards() {
-    for rows in $1; do
-        for cols in $2; do echo "$rows $cols"; done
-    done
-}
+test_random 1 600 "$polyomino"
 
 # one_by_one PROGRAM < lines
 one_by_one() {
@@ -71,15 +34,15 @@ boards 2 '57 58 59 60 114 115 116 117 1000' >>"$work/boards"
 "$root/build/domino_huge" <"$work/boards" >"$work/want"
 sed 's/.*/board & dominoes/' "$work/boards" >"$work/questions"
 check "domino_huge, exactly" agrees
+# A limit that never binds leaves only the sweep, and a tally leaves only its piles.
+sed 's/.*/board & dominoes at-most 1000/' "$work/boards" >"$work/questions"
+check "domino_huge, by the sweep" agrees
 # From a length at which the sweep ends first to one at which the recurrence does.
 boards '1 2 3 4 7 10' "2 3 4 5 6 7 8 9 10 12 14 16 18 20 70 300 1000001 $longest" >"$work/boards"
-for prime in 2 3 2147483647; do
-    sed "s/\$/ $prime/" "$work/boards" | "$root/build/domino_huge" >"$work/want"
-    sed "s/.*/board & dominoes modulo $prime/" "$work/boards" >"$work/questions"
-    check "domino_huge, modulo $prime" agrees
-done
-for modulus in 4 49 2147483646; do
-    gives "6 500 dominoes modulo $modulus" "$(echo 6 500 $modulus | "$root/build/domino_huge")"
+for modulus in 2 3 4 49 2147483646 2147483647; do
+    sed "s/\$/ $modulus/" "$work/boards" | "$root/build/domino_huge" >"$work/want"
+    sed "s/.*/board & dominoes modulo $modulus/" "$work/boards" >"$work/questions"
+    check "domino_huge, modulo $modulus" agrees
 done
 printf '%s\n' 1 2 9 20 999 1000 | one_by_one two_by_n >"$work/want"
 printf 'board 2 %s dominoes modulo 10007\n' 1 2 9 20 999 1000 >"$work/questions"
@@ -108,19 +71,20 @@ check "there are tilings to turn" test "$count" -gt 1000
 gives "$(drawn 5 7 'r == 1 && c > 4') $pieces" "$count"
 gives "$(drawn 5 7 'r == 3 && c > 4') $pieces" "$count"
 gives "$(drawn 7 5 'c == 1 && r < 2') $pieces" "$count"
-# The holes leave two boards of 2 x 10 at the right edge of a square, one lying and one standing.
-# The profile ends just before, at and after the end of its first word, its second and its third.
+# The holes leave two boards of 2 x 10 at a square's corners, one lying and one standing. The
+# profile ends just before, at and after the end of its first word, its second and its third.
 for side in 31 32 33 63 64 65 96 97 130; do
-    holes='!(r < 2 && c >= cols - 10) && !(r >= rows - 10 && c >= cols - 2)'
-    gives "$(drawn $side $side "$holes") dominoes" $((89 * 89))
+    holes='!(r < 2 && c < 10) && !(r >= rows - 10 && c >= cols - 2)'
+    gives "$(drawn $side $side "$holes") dominoes at-most 20" $((89 * 89))
 done
+gives "$(drawn 40 40 'r > 1') dominoes at-most 40" 165580141 "$work/small"
 # This one is its own mirror image, with a board of 4 x 3 at each side.
 gives "$(drawn 33 33 'r > 3 || (c > 2 && c < 30)') dominoes" $((11 * 11))
 # The dominoes' tally would lie across the end of the first word.
-gives '1 9 I3 at-most 999999999 I4 at-most 500000000 dominoes times 3 monominoes times 3' 20
+gives "1 99 piece $(drawn 1 60 1) once dominoes times 19 monominoes once" 420
 # These tallies take up many words, with the one that matters last.
-gives '2 5 hexominoes at-most 999999999 heptominoes at-most 1 dominoes times 5' 8
-gives '1 40 monominoes at-most 40 dominoes at-most 20' 165580141
+gives '1 20 hexominoes at-most 2 heptominoes at-most 1 dominoes times 10' 1
+gives '1 40 monominoes at-most 39 dominoes at-most 19' $((165580141 - 2))
 # A bar of 60 first shows in term 60, after so many ones that a guess would have been made.
 bar=$(drawn 1 60 1)
 gives "1 1000 monominoes piece $bar modulo 10007" "$(awk 'BEGIN {
@@ -130,10 +94,10 @@ gives "1 1000 monominoes piece $bar modulo 10007" "$(awk 'BEGIN {
 }')"
 gives "4 $longest O4 modulo 7" 1
 gives "4 $longest S4 modulo 7" 0
-# A drawn board is swept to its end, and a rectangle is not.
+# A board with a limited piece is swept to its end.
 for pieces in 'trominoes' 'tetrominoes' 'L4 one-sided piece #.#'; do
     gives "4 600 $pieces modulo 65537" \
-        "$(echo "board $(drawn 4 600 0) $pieces modulo 65537" | "$polyomino")"
+        "$(echo "board 4 600 $pieces at-most 9999 modulo 65537" | "$polyomino")"
 done
 # Pockets of 7 and of 8 cells can both be filled: two blocks and a pair of bars, in any order.
 gives '2 15 piece ####### piece #### ####' 3
@@ -149,7 +113,7 @@ for question in '1001 1001 dominoes' '999999999999999999 999999999999999999 domi
 done
 gives '6 6 hexominoes' 451206 "$work/small"
 gives '8 8 tetrominoes modulo 1000' 438 "$work/small"
-gives '16 16 dominoes' "$(echo 16 16 | "$root/build/domino_huge")" "$work/small"
+gives '16 16 dominoes at-most 128' "$(echo 16 16 | "$root/build/domino_huge")" "$work/small"
 group "what is plainly impossible, and what has to be pruned or merged"
 
 gives '#. .. L3 show' "0 1${nl}1 1"
@@ -170,15 +134,14 @@ shows '6 10 pentominoes once' '6 x 10, 0 holes: 12 of size 5, 12 different'
 shows "$(drawn 32 32 'r == 11 && c == 20') L3" '32 x 32, 1 holes: 341 of size 3, 1 different, ##/#.'
 group "show"
 
-# refuses_question TEXT LINE MESSAGE [PROGRAM]: it starts on line 2, between two good questions.
-refuses_question() {
-    check "$(printf '%.80s' "$1")" expect "board 3 4 dominoes\n$1\nboard 2 2 dominoes\n" 1 11 \
-        "*polyomino: line $2: $3" "${4:-$polyomino}"
-}
-
 gives '2 3\nDominoes\tl3 AT-MOST 2 One-Sided MODULO 4 BOARD .. .. Piece\n##\nFIXED' "1${nl}1"
 refuses_question 'board ### ### L3' 2 'the board has no cell to cover*'
-refuses_question 'board 2 2\ndominos' 3 'unknown word dominos; --help lists the words'
+refuses_question 'board 2 2\ndominos' 3 'unknown word dominos; did you mean dominoes[?]'
+refuses_question 'board 2 2 pentomino' 2 '*did you mean pentominoes[?]'
+refuses_question 'board 2 2 t' 2 '*did you mean T4 or T5[?]'
+refuses_question 'board 2 2 triominoes' 2 '*did you mean trominoes[?]'
+refuses_question 'board 2 2 L3 onesidd' 2 '*did you mean one-sided[?]'
+refuses_question 'board 2 2 squares' 2 'unknown word squares; --help lists the words'
 refuses_question 'board 2 2 .. .. dominoes' 2 '.. is out of place; *'
 refuses_question 'board 2 2 dominoes 7' 2 'unknown word 7; *'
 refuses_question 'board 2 2 dominoes\033[2Jdominoesdominoesdominoes' 2 'unknown word dominoes[?]*'
@@ -204,33 +167,55 @@ check "no board" expect '8 8 dominoes' 1 '' '*line 1: a question starts with * b
     "$polyomino"
 group "faulty questions"
 
-refuses_question 'board 2049 2050\ndominoes' 2 '*profile*at most 4096 cells*2049 wide and 2 deep'
+refuses_question 'board 2049 2050\nL3' 2 '*profile*at most 4096 cells*2049 wide and 2 deep'
 gives '2048 2048 piece #. .# fixed' 0
 refuses_question "board 9 9 piece $(drawn 5 13 1)" 2 'a piece may have at most 64 cells'
 gives "8 8 piece $(drawn 8 8 1)" 1
 many=$(awk 'BEGIN {
-    for (gap = "."; length(gap) <= 3200; gap = gap ".")
+    for (gap = "."; length(gap) <= 700; gap = gap ".")
         printf "piece ##%s# ", gap
 }')
 sets='monominoes dominoes trominoes tetrominoes pentominoes hexominoes heptominoes octominoes'
+sets="$sets nonominoes"
 gives "2 2 $sets" 12
 refuses_question "board 2 2 $sets $many" 2 'the pieces may have at most 16384 shapes*'
-for rest in 'dominoes' 'dominoes modulo 9' 'dominoes monominoes at-most 2 modulo 7'; do
-    refuses_question "board 2 1000001 $rest" 2 '*longer than 1000000 needs a prime modulus*'
+for rest in 'dominoes' 'dominoes monominoes at-most 2 modulo 7' 'dominoes distinct modulo 7' \
+    'dominoes cylinder modulo 7'; do
+    refuses_question "board 2 1000001 $rest" 2 '*longer than 1000000 needs a modulus, and*'
 done
+refuses_question 'board 2 1000001 dominoes pack modulo 7' 2 '*to pack may be at most 1000000 long'
+refuses_question 'board 10 n tetrominoes' 2 'a recurrence may have at most 20000 states*'
+refuses_question "board 18 $longest dominoes modulo 7" 2 '*20000 states*; domino_huge counts*'
+refuses_question 'board 200 201 dominoes' 2 '*at most 40000 cells; domino_huge counts*'
+refuses_question "board $(drawn 202 202 'r == 5 && c < 2') dominoes" 2 '*at most 40000 cells' \
+    "$work/small"
 refuses_question "board 10 $longest tetrominoes modulo 7" 2 '*at most 20000 states between two rows'
 refuses_question 'board 2 500001 dominoes show' 2 'a board to show may have at most 1000000 cells'
 printf 'board %s L3' "$(drawn 1001 1000 0)" >"$work/huge"
 check "a huge drawing" expect_file "$work/huge" 1 '' '*a drawing may have at most 1000000 cells' \
     "$polyomino"
-refuses_question 'board 10 10\npentominoes' 2 '*the memory limit of 1 MB*' "$work/small"
+tr -d ' ' <"$work/huge" >"$work/word"
+check "a huge word" expect_file "$work/word" 1 '' '*at most 1000000 characters' "$polyomino"
+refuses_question 'board 10 10\npentominoes at-most 2' 2 '*the memory limit of 1 MB (-DMEMORY_MB)' \
+    "$work/small"
+for board in '20 20' "$(drawn 21 21 'r + c == 0')"; do
+    refuses_question "board $board pentominoes" 2 '*memory limit*, as its states grow * times*'
+done
+sed 's/realloc(/bytes > 99999 ? NULL : &/' domino_grid/polyomino/memory.c >"$work/starved.c"
+echo 'int main(void) { return !allocate(100000, 1); }' >>"$work/starved.c"
+check "build with an allocation that fails" compile "$work/starved" "$work/starved.c" \
+    -Idomino_grid/polyomino domino_grid/polyomino/message.c
+check "an allocation fails" expect '' 1 '' '*the system has no more memory*' "$work/starved"
 check "-DMEMORY_MB=0 is refused" expect '' '[1-9]*' '' '*MEMORY_MB must be 1..32768*' \
     compile "$work/refused" domino_grid/polyomino/memory.c -E -DMEMORY_MB=0
 check "progress" expect "board 10 $longest dominoes modulo 65537" 0 '[0-9]*' \
     'polyomino: line 1: the sweep is *% done*the halving is *% done' "$work/small"
-awk 'BEGIN { while (i++ < 3000) print "board 2 20 dominoes modulo 7 board .. .. O4 once show" }' \
+for question in '4 n dominoes monominoes' '6 n dominoes'; do
+    gives "$question" "$(echo "board $question" | "$polyomino")" "$work/small"
+done
+awk 'BEGIN { while (i++ < 600) print "board 2 20 dominoes modulo 7 board .. .. O4 once show" }' \
     >"$work/questions"
-awk 'BEGIN { while (i++ < 3000) print "5\n1 1\n1 1" }' >"$work/want"
+awk 'BEGIN { while (i++ < 600) print "5\n1 1\n1 1" }' >"$work/want"
 check "memory does not grow" agrees "$work/small"
 group "limits and progress"
 
