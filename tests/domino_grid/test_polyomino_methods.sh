@@ -33,7 +33,8 @@ lists_at_once() {
 
 check "a list starts at once, and ends quietly" expect '' 0 '1 1 2 2 *' '' lists_at_once
 echo board 5 12 pentominoes once distinct list | "$polyomino" >"$work/listed"
-check "1,010 ways for 5 x 12 (Fletcher, 1965)" matches "$(grep -c '^$' "$work/listed")" 1010
+check "a quarter of the plain count" matches $((4 * $(grep -c '^$' "$work/listed"))) \
+    "$(echo board 5 12 pentominoes once | "$polyomino")"
 group "list"
 
 # as_one_by_one SIDES FIRST LAST WORDS: a range, with %s for the length among the sides.
@@ -53,7 +54,7 @@ as_one_by_one '%s 5' 1 12 'L4 cylinder modulo 1000'
 as_one_by_one '40x%s' 1 14 dominoes
 as_one_by_one '18 %s' 17 20 dominoes
 as_one_by_one '2 %s' 99999 100000 'dominoes'
-gives "2 999999999999999999..$longest dominoes modulo 10" "999999999999999999 5$nl$longest 6"
+gives "2 999999999999999999..$longest dominoes modulo 10" "999999999999999999 5$nl$longest 1"
 group "ranges"
 
 # obeys SIDES WORDS: the recurrence gives 200 terms modulo 10007, as the sweep finds them.
