@@ -117,13 +117,13 @@ static void go_on_from(Beam *beam, int64_t position)
             const int distance = distance_after(site, beam->moves.words[i]);
             uint64_t *const to =
                 add_state(&beam->piles[(position + distance) % RING], states.width);
-            change_key(&cover->keys, state_at(&states, move.state),
-                       change_of(cover, site, (int)move.way), distance, to);
+            change_key(&cover->keys, state_at(&states, state_of(move)),
+                       change_of(cover, site, way_of(move)), distance, to);
             uint64_t *const words = to + cover->keys.words;
-            words[PREVIOUS] = first_link + move.state;
+            words[PREVIOUS] = first_link + state_of(move);
             words[POSITION] = (uint64_t)position;
-            words[POSE] = (uint64_t)site->ways[move.way].pose;
-            words[ANCHOR] = (uint64_t)site->ways[move.way].anchor;
+            words[POSE] = (uint64_t)site->ways[way_of(move)].pose;
+            words[ANCHOR] = (uint64_t)site->ways[way_of(move)].anchor;
         }
         show_progress(beam->moves.size, (double)position / (double)cover->positions,
                       "this try at a tiling");

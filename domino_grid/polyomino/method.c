@@ -52,7 +52,7 @@ static uint64_t most_edge_states(const Puzzle *puzzle)
         return puzzle->modulus != 0 ? MAX_EDGE_STATES : 0;
     if (is_prime(puzzle->modulus))
         return smaller(length / 2, MAX_EDGE_STATES);
-    return smaller(length / 8, puzzle->modulus == 0 ? MAX_EDGE_STATES : 2000);
+    return smaller(length / 8, puzzle->modulus == 0 ? MAX_EDGE_STATES : 1000);
 }
 
 /* The count does not exist if the recurrence is not to be had. */

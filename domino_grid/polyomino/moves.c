@@ -2,10 +2,7 @@
 #include "memory.h"
 #include <string.h>
 
-enum {
-    SLICE_BITS = 8,
-    BATCH = 256 /* words of sets, for all the states that are in hand */
-};
+enum { BATCH = 256 }; /* words of sets, for all the states that are in hand */
 
 /* A value blocks the ways that any of its bits does. */
 static void fill_slice(const Cover *cover, Junction *junction, Slice slice)
@@ -15,7 +12,7 @@ static void fill_slice(const Cover *cover, Junction *junction, Slice slice)
     uint64_t *const table = junction->blocked + slice.table;
     memset(table, 0, values * (size_t)junction->set_words * sizeof *table);
     for (int way = 0; way < site->count; way++) {
-        const uint64_t needed = *change_of(cover, site, way) & ~cover->keys.word[0].counters;
+        const uint64_t needed = junction->first_words[way] & ~cover->keys.word[0].counters;
         for (uint64_t bits = needed >> slice.shift & (values - 1); bits != 0; bits &= bits - 1)
             table[(size_t)way / 64 * values + (bits & (0 - bits))] |= bit(way % 64);
     }
@@ -43,8 +40,12 @@ void load_junction(const Cover *cover, int64_t position, Junction *junction)
     if (!is_new)
         return;
     uint64_t needed = 1;
-    for (int way = 0; way < junction->site.count; way++)
-        needed |= *change_of(cover, &junction->site, way) & ~cover->keys.word[0].counters;
+    junction->first_words =
+        reserve(junction->first_words, (size_t)junction->site.count, sizeof needed);
+    for (int way = 0; way < junction->site.count; way++) {
+        junction->first_words[way] = *change_of(cover, &junction->site, way);
+        needed |= junction->first_words[way] & ~cover->keys.word[0].counters;
+    }
     junction->set_words = (junction->site.count + 63) / 64;
     size_t size = 0;
     for (junction->slice_count = 0; needed != 0; junction->slice_count++) {
@@ -63,37 +64,55 @@ void release_junction(Junction *junction)
 {
     release_site(&junction->site);
     release(junction->blocked);
+    release(junction->first_words);
 }
 
-/* Like every filter here, it writes each item down, and moves on only past those that it keeps. */
+static inline const uint64_t *sets_of(const Junction *junction, int slice, int set_word)
+{
+    return junction->blocked + junction->slices[slice].table +
+           (set_word << junction->slices[slice].bits);
+}
+
+/* The slices go two at a time, and the last of an odd number goes twice. Like every filter here,
+ * the end writes each item down, and moves on only past those that it keeps. */
 static size_t find_choices(const Junction *junction, const States *states, size_t first,
                            size_t size, Choice *choices)
 {
-    size_t count = 0;
+    unsigned char values[MAX_SLICES][BATCH];
+    for (int s = 0; s < junction->slice_count; s++) {
+        const Slice slice = junction->slices[s];
+        const uint64_t *word = state_at(states, first);
+        const uint64_t *const end = state_at(states, first + size);
+        const size_t stride = (size_t)states->stride;
+        for (unsigned char *value = values[s]; word < end; word += stride) {
+            *value = (unsigned char)(*word >> slice.shift & low_bits(slice.bits));
+            value++;
+        }
+    }
+    Choice *choice = choices;
     for (int w = 0; w < junction->set_words; w++) {
         uint64_t blocked[BATCH];
         memset(blocked, 0, size * sizeof *blocked);
-        for (int s = 0; s < junction->slice_count; s++) {
-            const Slice slice = junction->slices[s];
-            const uint64_t *const sets = junction->blocked + slice.table + (w << slice.bits);
-            const uint64_t mask = low_bits(slice.bits);
+        for (int s = 0; s < junction->slice_count; s += 2) {
+            const int t = s + 1 < junction->slice_count ? s + 1 : s;
+            const uint64_t *const sets[2] = {sets_of(junction, s, w), sets_of(junction, t, w)};
             for (size_t i = 0; i < size; i++)
-                blocked[i] |= sets[*state_at(states, first + i) >> slice.shift & mask];
+                blocked[i] |= sets[0][values[s][i]] | sets[1][values[t][i]];
         }
+        const States all = *states;
         for (size_t i = 0; i < size; i++) {
-            choices[count] = (Choice){~blocked[i], {(uint32_t)(first + i), 64 * (uint32_t)w}};
-            count += blocked[i] != UINT64_MAX;
+            const Move move = (uint64_t)(first + i) << 32 | 64 * (uint64_t)w;
+            *choice = (Choice){~blocked[i], move, *state_at(&all, first + i)};
+            choice += blocked[i] != UINT64_MAX;
         }
     }
-    return count;
+    return (size_t)(choice - choices);
 }
 
 /* Each round takes one way out of every choice that still has some. */
-static void list_moves(const Cover *cover, const Site *site, States states, Choice *choices,
-                       size_t count, Moves *moves)
+static void list_moves(const uint64_t *first_words, size_t count, Moves *moves)
 {
-    const size_t key_words = (size_t)cover->keys.words;
-    const uint64_t *const changes = site->changes;
+    Choice *const choices = moves->choices;
     for (moves->size = 0; count > 0;) {
         moves->list = reserve(moves->list, moves->size + count, sizeof(Move));
         moves->words = reserve(moves->words, moves->size + count + 1, sizeof(uint64_t));
@@ -102,9 +121,9 @@ static void list_moves(const Cover *cover, const Site *site, States states, Choi
         size_t left = 0;
         for (size_t i = 0; i < count; i++) {
             Choice choice = choices[i];
-            const uint32_t way = choice.first.way + (uint32_t)lowest_bit(choice.ways);
-            list[i] = (Move){choice.first.state, way};
-            words[i] = *state_at(&states, choice.first.state) + changes[way * key_words];
+            const Move move = choice.first + (uint64_t)lowest_bit(choice.ways);
+            list[i] = move;
+            words[i] = choice.word + first_words[way_of(move)];
             choice.ways &= choice.ways - 1;
             choices[left] = choice;
             left += choice.ways != 0;
@@ -145,8 +164,8 @@ static void drop_clashes(const Cover *cover, const Site *site, const States *sta
         const Move move = moves->list[i];
         moves->list[count] = move;
         moves->words[count] = moves->words[i];
-        count += can_change(&cover->keys, state_at(states, move.state),
-                            change_of(cover, site, (int)move.way));
+        count += can_change(&cover->keys, state_at(states, state_of(move)),
+                            change_of(cover, site, way_of(move)));
     }
     moves->size = count;
 }
@@ -159,7 +178,7 @@ size_t find_moves(const Cover *cover, const Junction *junction, const States *st
     const size_t size = (size_t)smaller(most, states->size - first);
     moves->choices = reserve(moves->choices, size * (size_t)junction->set_words, sizeof(Choice));
     const size_t count = find_choices(junction, states, first, size, moves->choices);
-    list_moves(cover, site, *states, moves->choices, count, moves);
+    list_moves(junction->first_words, count, moves);
     if (cover->seeks_tiny_pockets && moves->size > 0)
         drop_tiny_pockets(cover, site->window, moves);
     if (cover->keys.words > 1 || cover->keys.word[0].counters != 0)

@@ -5,6 +5,8 @@
 #include "cover.h"
 #include "states.h"
 
+enum { SLICE_BITS = 8, MAX_SLICES = 64 / SLICE_BITS };
+
 /* Some neighbouring bits of a key's first word. For each value that they can have, the table
  * lists the ways that are blocked, as a set of bits. */
 typedef struct {
@@ -16,21 +18,32 @@ typedef struct {
 typedef struct {
     Site site;
     int set_words, slice_count;
-    Slice slices[8];
+    Slice slices[MAX_SLICES];
     uint64_t *blocked;
+    uint64_t *first_words; /* of the ways' changes */
 } Junction;
 
 void load_junction(const Cover *cover, int64_t position, Junction *junction);
 void release_junction(Junction *junction);
 
-typedef struct {
-    uint32_t state, way;
-} Move;
+/* A state's number times 2^32, plus a way's. */
+typedef uint64_t Move;
 
-/* Some ways that fit a state: a bit for each of 64 ways from `first.way` on. */
+static inline size_t state_of(Move move)
+{
+    return (size_t)(move >> 32);
+}
+
+static inline int way_of(Move move)
+{
+    return (int)(move & INT32_MAX);
+}
+
+/* Some ways that fit a state: a bit for each of 64 moves from the first on. */
 typedef struct {
     uint64_t ways;
     Move first;
+    uint64_t word; /* the first of the state's key */
 } Choice;
 
 /* Start with one of zeros. */

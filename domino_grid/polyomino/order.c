@@ -144,7 +144,8 @@ Order straight_order(const Puzzle *puzzle, bool is_transposed)
 /* ---- An estimate of the work. It only chooses between orders, and any order is right. ---- */
 
 /* The factor by which one more cell of the frontier multiplies the states. Each line ahead doubles
- * them if an eighth of the shapes' cells reach so far, and adds less if fewer do. */
+ * them if an eighth of the shapes' cells reach so far, and adds less if fewer do. Two neighbours
+ * lead to each cell of a diagonal, which costs more than that shows once shapes reach two lines. */
 static double growth_of(const Order *order, const Puzzle *puzzle)
 {
     enum { FARTHEST = 16 };
@@ -162,7 +163,7 @@ static double growth_of(const Order *order, const Puzzle *puzzle)
     double growth = 1;
     for (int line = 1; line < FARTHEST && reaching[line] > 0; line++)
         growth *= 8 * reaching[line] < reaching[0] ? 1 + 8 * reaching[line] / reaching[0] : 2;
-    return growth;
+    return order->slope != 0 && reaching[2] > 0 ? 1.25 * growth : growth;
 }
 
 typedef struct {

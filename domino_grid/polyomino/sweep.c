@@ -47,10 +47,10 @@ static void make_long_moves(Sweep *sweep, const Site *site, States states)
     for (size_t i = 0; i < sweep->moves.size; i++) {
         const Move move = sweep->moves.list[i];
         const int distance = distance_after(site, sweep->moves.words[i]);
-        const uint64_t *const from = state_at(&states, move.state);
+        const uint64_t *const from = state_at(&states, state_of(move));
         uint64_t *const to =
             add_state(&sweep->piles[(sweep->position + distance) % RING], states.width);
-        change_key(keys, from, change_of(&sweep->cover, site, (int)move.way), distance, to);
+        change_key(keys, from, change_of(&sweep->cover, site, way_of(move)), distance, to);
         copy_words(to + keys->words, from + keys->words, states.width - keys->words);
     }
 }
@@ -72,7 +72,7 @@ static inline void make_moves_by(Sweep *sweep, int distance, uint64_t passed, St
             const Move move = moves.list[i];
             const size_t goes_on = (key & passed) != 0;
             to[0] = (key & ~cell_bits) | (key & cell_bits) >> distance;
-            copy_words(to + 1, state_at(&states, move.state) + 1, width - 1);
+            copy_words(to + 1, state_at(&states, state_of(move)) + 1, width - 1);
             to += (size_t)width & (goes_on - 1);
             moves.words[left] = key;
             moves.list[left] = move;
