@@ -48,7 +48,7 @@ static uint64_t far_residue(const Recurrence *recurrence, uint64_t n)
 
 /* Replaces a polynomial r by r^2, times x if asked. The recurrence says what x^order is worth in
  * lower powers, so the result has `order` coefficients again. */
-static Number *squared(const Recurrence *recurrence, Number *r, bool times_x)
+static Number *squared(const Recurrence *recurrence, Number *r, bool times_x, double share_done)
 {
     const int order = recurrence->order;
     Number *const square = allocate(2 * (size_t)order, sizeof(Number));
@@ -58,6 +58,7 @@ static Number *squared(const Recurrence *recurrence, Number *r, bool times_x)
         for (int j = 0; j <= i; j++)
             add_product(&square[i + j + times_x], j < i ? &twice : &r[i], &r[j]);
         release_number(&twice);
+        show_progress((size_t)order * r[i].size, share_done, "the power");
     }
     for (int power = 2 * order - 1; power >= order; power--) {
         for (int i = 0; i < order; i++)
@@ -84,11 +85,8 @@ static Number far_exact(const Recurrence *recurrence, uint64_t n)
     const int bits = bit_length(n / 2);
     Number *r = allocate((size_t)order, sizeof(Number));
     r[0] = number_of(1);
-    for (int place = bits - 1; place >= 0; place--) {
-        r = squared(recurrence, r, n / 2 >> place & 1);
-        show_progress((size_t)order * (size_t)order * r[0].size, 1 / (double)bit(2 * place + 1),
-                      "the power");
-    }
+    for (int place = bits - 1; place >= 0; place--) /* each step takes four times the last */
+        r = squared(recurrence, r, n / 2 >> place & 1, 1 / (double)bit(2 * place + 2));
     Number *const first = allocate(2 * (size_t)order, sizeof(Number));
     for (int i = 0; i < order; i++)
         add_multiple(&first[i], &recurrence->terms[i], 1);

@@ -43,6 +43,8 @@ static void read_sides(Reader *reader, Question *question)
         next_word(reader);
         width = reader->word;
     }
+    if (is_same_word(width, "x"))
+        FAIL("a board is H W, or HxW with no spaces");
     question->board.cols = side_in(width, true, question);
     next_word(reader);
 }

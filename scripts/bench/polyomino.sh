@@ -1,14 +1,16 @@
 # Times polyomino by CPU time, in interleaved runs. Takes $root and $tools, and an empty current
-# folder. $MEMO may name a baseline, by its full path: `$MEMO H W SIZE [once]` prints the tilings
-# by every polyomino of that size, modulo 2^64 or exactly.
+# folder. $MEMO may name another memo, and $OTHER another build of polyomino, by their full paths.
+# RECORDS=yes adds the boards that take minutes.
 : "${root:?}" "${tools:?}"
+build build/tools/scripts/bench/memo
+memo=${MEMO:-$tools/scripts/bench/memo}
 
 # run_once NAME COMMAND...: on the file `question`. Adds a line to NAME.times.
 run_once() {
     name=$1
     shift
     timed question "$name.out" "$@" >>"$name.times"
-    ! grep -v '^exit 0 ' "$name.times" || die "$1 failed on $(cat question)"
+    ! grep -v '^exit 0 ' "$name.times" || die "$1 failed on $(cut -c 1-80 question)"
 }
 
 # medians NAME: milliseconds and MB.
@@ -26,47 +28,62 @@ low_bits() {
     }' "$1"
 }
 
-# against_memo H W SIZE SET [once]
-against_memo() {
-    echo "board $1 $2 $4 ${5:-}" >question
+# side_by_side ROUNDS TITLE QUESTION COMMAND...: a row of a table, which is also added to `rows`.
+side_by_side() {
+    rounds=$1 title=$2
+    echo "board $3" >question
+    shift 3
     rm -f ./*.times
-    for round in 1 2 3; do
-        progress "$(cat question): round $round of 3"
+    round=1
+    while [ $round -le "$rounds" ]; do
+        progress "$title: round $round of $rounds"
         run_once ours "$root/build/polyomino"
-        [ -z "${MEMO:-}" ] || run_once memo "$MEMO" "$1" "$2" "$3" ${5:+"$5"}
+        run_once theirs "$@"
+        round=$((round + 1))
     done
     progress ''
-    theirs=''
-    if [ "${MEMO:-}" ]; then
-        [ "$(low_bits ours.out)" = "$(low_bits memo.out)" ] || die "$MEMO disagrees on $*"
-        theirs=$(medians memo)
-    fi
-    echo "$(medians ours) $theirs" | tee -a rows | awk -v title="$1 x $2 $4 ${5:-}" '
-        { printf "| %-23s | %6.1f | %4.1f |", title, $1, $2 }
-        NF == 2 { print "" }
-        NF == 4 { printf " %8.0f | %8.0f | %6.0f | %8.0f |\n", $3, $4, $3 / $1, $4 / $2 }'
+    [ "$(low_bits ours.out)" = "$(low_bits theirs.out)" ] || die "$1 disagrees on $title"
+    echo "$(medians ours) $(medians theirs)" | tee -a rows | awk -v title="$title" '{
+        printf "| %-28s | %6.1f | %4.1f | %8.1f | %8.0f | %6.2f | %8.1f |\n", title, $1, $2, $3, $4,
+            $3 / $1, $4 / $2
+    }'
+}
+
+# heading NAME: of such a table.
+heading() {
+    printf '| %-28s |     ms |   MB | %4s, ms | %4s, MB | x time | x memory |\n' Question "$1" "$1"
+    echo '|------------------------------|-------:|-----:|---------:|---------:|-------:|---------:|'
 }
 
 mean_of_rows() {
-    awk 'NF == 4 {
+    awk '{
         speed += log($3 / $1)
         memory += log($4 / $2)
     }
     END {
-        if (speed)
-            printf "| %-23s | %6s | %4s | %8s | %8s | %6.0f | %8.0f |\n", "Geometric mean",
-                "", "", "", "", exp(speed / NR), exp(memory / NR)
+        printf "| %-28s | %6s | %4s | %8s | %8s | %6.2f | %8.1f |\n", "Geometric mean",
+            "", "", "", "", exp(speed / NR), exp(memory / NR)
     }' rows
     rm rows
 }
 
-# alone ROUNDS QUESTION: an answer that the tests' table has must be that.
+# against_memo H W SIZE SET [once]
+against_memo() {
+    side_by_side 3 "$1 x $2 $4 ${5:-}" "$1 $2 $4 ${5:-}" "$memo" "$1" "$2" "$3" ${5:+"$5"}
+}
+
+# against_other QUESTION [TITLE]
+against_other() {
+    side_by_side 7 "${2:-$1}" "$1" "$OTHER"
+}
+
+# alone ROUNDS QUESTION [TITLE]: an answer that the tests' table has must be that.
 alone() {
     echo "board $2" >question
     rm -f ./*.times
     round=1
     while [ $round -le "$1" ]; do
-        progress "$2: round $round of $1"
+        progress "${3:-$2}: round $round of $1"
         run_once ours "$root/build/polyomino"
         round=$((round + 1))
     done
@@ -74,11 +91,22 @@ alone() {
     known=$(awk -F '\t' -v question="board $2" '$1 == question { print $2 }' \
         "$root/tests/domino_grid/polyomino_counts.tsv")
     [ -z "$known" ] || [ "$known" = "$(cat ours.out)" ] || die "the count is wrong for $2"
-    medians ours | awk -v title="$2" '{ printf "| %-48s | %8.1f | %6.1f |\n", title, $1, $2 }'
+    medians ours | awk -v title="${3:-$2}" '{ printf "| %-52s | %8.1f | %6.1f |\n", title, $1, $2 }'
 }
 
-echo '| Question                |     ms |   MB | Memo, ms | Memo, MB | x time | x memory |'
-echo '|-------------------------|-------:|-----:|---------:|---------:|-------:|---------:|'
+# square SIDE CONDITION: a drawing with a hole at each r, c for which awk finds it true.
+square() {
+    awk -v side="$1" 'function abs(x) { return x < 0 ? -x : x }
+    BEGIN {
+        for (r = 0; r < side; r++)
+            for (c = 0; c < side; c++)
+                printf "%s%s", (c ? "" : " "), (('"$2"') ? "#" : ".")
+    }'
+}
+
+scott=$(square 8 'abs(2 * r - 7) + abs(2 * c - 7) == 2')
+
+heading Memo
 against_memo 12 12 3 trominoes
 against_memo 8 8 4 tetrominoes
 against_memo 8 10 5 pentominoes
@@ -93,28 +121,47 @@ against_memo 5 12 5 pentominoes once
 against_memo 6 9 6 hexominoes
 against_memo 6 7 7 heptominoes
 mean_of_rows
-[ "${MEMO:-}" ] || echo 'Skipped: the comparison with a memo, as MEMO names no program.'
 
 echo
-echo '| After the word board                             |       ms |     MB |'
-echo '|--------------------------------------------------|---------:|-------:|'
-alone 1 '12 12 tetrominoes'
-alone 1 '10 10 pentominoes'
-alone 1 '8 8 octominoes'
-alone 5 '10 1000000000000000000 dominoes modulo 998244353'
-alone 3 '14 1000000000000000000 dominoes modulo 998244353'
-alone 3 '2 100000 dominoes'
-alone 5 '100 100 dominoes show'
+if [ "${OTHER:-}" ]; then
+    heading That
+    against_other '12 12 trominoes'
+    against_other '9 12 tetrominoes'
+    against_other '8 10 pentominoes'
+    against_other '6 10 pentominoes once'
+    against_other '7 7 heptominoes'
+    against_other '17 17 dominoes monominoes modulo 998244353' '17 17 dominoes monominoes'
+    mean_of_rows
+    against_other "$scott pentominoes once" "Scott's board"
+    against_other '11 12 tetrominoes'
+    rm rows
+else
+    echo 'Skipped: the comparison with another build, as OTHER names none.'
+fi
 
-rm -f ./*.times
-for round in 1 2 3 4 5 6 7 8 9 10 11; do
-    echo 'board 14 14 dominoes modulo 9901' >question
-    run_once ours "$root/build/polyomino"
-    echo '14 14' >question
-    run_once special "$root/build/domino_grid"
-done
-cmp -s ours.out special.out || die "polyomino and domino_grid disagree"
-echo "$(medians ours) $(medians special)" | awk '{
-    printf "\n14 x 14 dominoes modulo 9901: %.1f ms, and domino_grid %.1f ms, ", $1, $3
-    printf "which is %.1f times as fast.\n", $1 / $3
-}'
+echo
+echo '| After the word board                                 |       ms |     MB |'
+echo '|------------------------------------------------------|---------:|-------:|'
+alone 5 '6 10 pentominoes once distinct'
+alone 5 "$scott pentominoes once distinct" "Scott's board, pentominoes once distinct"
+alone 1 '5 18 pentominoes once one-sided distinct'
+alone 1 '9 9 nonominoes symmetric half-turn'
+alone 3 '6 10 pentominoes once distinct list'
+alone 5 '100 100 dominoes show'
+alone 5 '5 1..300 pentominoes'
+alone 3 '5 n pentominoes'
+alone 3 '5 1000000000000000000 pentominoes modulo 1000000000'
+alone 3 '14 1000000000000000000 dominoes modulo 998244353'
+alone 5 '2 100000 dominoes'
+alone 3 "$(square 100 'abs(2 * r - 99) + abs(2 * c - 99) > 100') dominoes" \
+    'The Aztec diamond of order 50, dominoes'
+alone 3 "$(square 100 '(r * 37 + int(c / 2) * 11) % 53 == 0') dominoes" \
+    '100 x 100 with scattered holes, dominoes'
+if [ "${RECORDS:-}" ]; then
+    for record in '200 200 dominoes' '8 8 octominoes' '12 15 tetrominoes' '13 16 tetrominoes' \
+        '11 15 pentominoes' '17 18 trominoes'; do
+        alone 1 "$record"
+    done
+else
+    echo 'Skipped: the records, as RECORDS is not set.'
+fi

@@ -14,6 +14,7 @@ gives '3 20 pentominoes once distinct' 2
 # A flip swaps the two pieces only if their limits are the same.
 gives '2 4 L4 one-sided at-most 2 J4 one-sided at-most 2 distinct' 1
 gives '2 4 L4 one-sided at-most 2 J4 one-sided at-most 3 distinct' 2
+gives '2 2 dominoes I3 fixed distinct' 2
 gives '2 4 tetrominoes one-sided times 0 J4 times 2' 1
 gives '2 2 dominoes symmetric left-right symmetric top-bottom asymmetric half-turn' 0
 gives '2 2 dominoes symmetric left-right asymmetric left-right show' none
@@ -166,6 +167,7 @@ n 2 dominoes torus|a recurrence cannot have a joined length*
 n 1..3 dominoes|only one side of a board may be a range or n
 2 5..3 dominoes|B in A..B must be 5..*, got 3
 2 1.. dominoes|W must be a whole number, got 1..
+3 x 4 dominoes|a board is H W, or HxW with no spaces
 6x dominoes|H must be a whole number, got 6x
 4 4 tetrominoes O4 once O4 once|a shape of 4 cells is given twice*
 4 4 tetrominoes L4 fixed once|a shape after its own set may have another limit, but *
