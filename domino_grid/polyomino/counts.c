@@ -37,8 +37,6 @@ static Count evaluate(const Formula *formula, Puzzle puzzle, Count first)
     release_number(&first.tilings);
     puzzle.gaps = first.gaps;
     for (int i = 1; i < formula->size && first.exists; i++) {
-        if (formula->weights[i] == 0)
-            continue;
         puzzle.group = formula->groups[i];
         Count term = count_tilings(&puzzle);
         add_multiple(&total.tilings, &term.tilings, formula->weights[i]);

@@ -1,10 +1,10 @@
 #include "key.h"
 #include "memory.h"
 
-static void add_word(KeyPlan *plan)
+static void add_word(KeyPlan *plan, uint64_t cells)
 {
     plan->word = reserve(plan->word, (size_t)plan->words + 1, sizeof(KeyWord));
-    plan->word[plan->words] = (KeyWord){0};
+    plan->word[plan->words] = (KeyWord){.cells = cells};
     plan->words++;
 }
 
@@ -15,7 +15,7 @@ static Tally add_tally(KeyPlan *plan, int *taken, uint64_t limit, bool is_exact)
     const int width = limit == 1 ? 1 : bits + 1;
     if (*taken + width > 64 * plan->words) {
         *taken = 64 * plan->words;
-        add_word(plan);
+        add_word(plan, 0);
     }
     const Tally tally = {*taken / 64, *taken % 64, limit};
     KeyWord *const word = &plan->word[tally.word];
@@ -37,10 +37,9 @@ KeyPlan plan_keys(const Puzzle *puzzle, int profile_bits)
     const Pieces *const pieces = puzzle->pieces;
     const Survey survey = survey_of(puzzle);
     KeyPlan plan = {.spare = no_tally, .gaps = no_tally};
-    for (int w = 0; 64 * w < profile_bits; w++) {
-        add_word(&plan);
-        plan.word[w].cells = low_bits(profile_bits - 64 * w);
-    }
+    do
+        add_word(&plan, low_bits(profile_bits - 64 * plan.words));
+    while (64 * plan.words < profile_bits);
     int taken = profile_bits;
     plan.copies = allocate((size_t)pieces->count, sizeof(Tally));
     for (int i = 0; i < pieces->count; i++) {

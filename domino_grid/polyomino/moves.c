@@ -67,6 +67,9 @@ void release_junction(Junction *junction)
     release(junction->first_words);
 }
 
+/* The analyser cannot follow how far a loop fills a batch.
+ * NOLINTBEGIN(clang-analyzer-core.uninitialized.*) */
+
 static inline const uint64_t *sets_of(const Junction *junction, int slice, int set_word)
 {
     return junction->blocked + junction->slices[slice].table +
@@ -108,6 +111,8 @@ static size_t find_choices(const Junction *junction, const States *states, size_
     }
     return (size_t)(choice - choices);
 }
+
+/* NOLINTEND(clang-analyzer-core.uninitialized.*) */
 
 /* Each round takes one way out of every choice that still has some. */
 static void list_moves(const uint64_t *first_words, size_t count, Moves *moves)

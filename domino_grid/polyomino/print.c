@@ -74,13 +74,17 @@ void print_picture(const Picture *picture)
         }
 }
 
-/* A sheet has a limit, and the word more says that the list went past it. */
-bool print_listed(const Picture *picture, uint64_t number)
+static uint64_t most_on_sheet(const Board *board)
 {
     enum { MAX_ON_SHEET = 1000 };
-    const Cell sides = sides_given(&picture->board);
-    const uint64_t cells = number * (uint64_t)sides.row * (uint64_t)sides.col;
-    if (FOR_DRAWING && (number > MAX_ON_SHEET || cells > MAX_DRAWN)) {
+    const Cell sides = sides_given(board);
+    return smaller(MAX_ON_SHEET, (uint64_t)(MAX_DRAWN / sides.row / sides.col));
+}
+
+/* In the build for drawing, the word more says that a list goes past what a sheet holds. */
+bool print_listed(const Picture *picture, uint64_t number)
+{
+    if (FOR_DRAWING && number > most_on_sheet(&picture->board)) {
         puts("more");
         return false;
     }

@@ -202,6 +202,7 @@ static void merge_chunk(Merger *merger, Chunk *chunk, int slot_bits)
     merged->words = reserve(merged->words, merged->size + size_of(chunk), bytes);
     memset(&merged->words[merged->size * (size_t)merged->stride], 0, size_of(chunk) * bytes);
     uint32_t found[CHUNK_WORDS];
+    memset(found, 0, size_of(chunk) * sizeof *found);
     if (merger->key_words == 1)
         find_short_keys(merger, chunk, slot_bits, found);
     else

@@ -45,6 +45,7 @@ refuses_question() {
 build_polyomino() {
     built=$work/$1
     shift
+    # shellcheck disable=SC2086 # CC may be several words
     check "build with $*" ${CC:-cc} "$@" domino_grid/polyomino/*.c -o "$built"
 }
 

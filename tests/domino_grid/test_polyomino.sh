@@ -112,6 +112,9 @@ for question in '1001 1001 dominoes' '999999999999999999 999999999999999999 domi
     gives "$question show" none "$work/small"
 done
 gives '6 6 hexominoes' 451206 "$work/small"
+gives "$(drawn 8 8 'abs(2 * r - 7) + abs(2 * c - 7) == 2') pentominoes once" 520 "$work/small"
+# Only a diagonal order keeps the frontier of this corner short.
+gives "$(drawn 60 60 'r > 1 && c > 1') dominoes monominoes modulo 1" 0 "$work/small"
 gives '8 8 tetrominoes modulo 1000' 438 "$work/small"
 gives '16 16 dominoes at-most 128' "$(echo 16 16 | "$root/build/domino_huge")" "$work/small"
 group "what is plainly impossible, and what has to be pruned or merged"

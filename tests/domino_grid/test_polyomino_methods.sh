@@ -22,6 +22,7 @@ gives '2 2 dominoes symmetric left-right asymmetric left-right show' none
 gives '1 3 monominoes dominoes asymmetric left-right show' '1 [12] 2'
 gives '1 4 dominoes pack asymmetric left-right' '2 2'
 gives '2 2 O4 pack asymmetric left-right' '0 0'
+gives '1 9 I3 at-most 2 I4 at-most 1 pack' '7 12'
 gives '7 301 O4 pack modulo 1' '1800 0'
 gives '2 2 dominoes pack modulo 2' '4 0'
 gives '31 31 dominoes pack show' '*.*'

@@ -104,7 +104,8 @@ check "a sheet wraps" expect 'board 2 5 dominoes list' 0 \
 check "a sheet has an end" expect 'board 2 20 dominoes list board 1 1 monominoes' 0 \
     '2 x 20: the first 1000 tilings; there are more*1 x 1: 1 piece*' '' draw
 check "a sheet as SVG" expect 'board 1 15 dominoes pack list' 0 \
-    '<svg*>1 x 15: 8 tilings<*translate(10 30)*translate(450 30)*translate(10 78)*</svg>' '' draw --svg
+    '<svg*>1 x 15: 8 tilings<*translate(10 30)*translate(450 30)*translate(10 78)*</svg>' \
+    '' draw --svg
 check "a long board is narrowed" expect 'board 1 20 dominoes' 0 "*$nl│   │   │*" '' draw
 check "what precedes a fault is drawn" expect 'board 1 1 monominoes\nboard 2 2 L9' 1 \
     '1 x 1: 1 piece*┘' 'polyomino: line 2: unknown word L9*' draw
