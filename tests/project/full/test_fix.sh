@@ -32,7 +32,7 @@ check "a fix, in the author's spelling" judged 1 "*Rerun: *
 WA  0 of 1 inputs passed, *" --fix=200 --time-limit 60 --input wide asymtiling ann/main.c
 check "a class" judged 1 "\
 WA       ann/main.c  1 / 71  fix at line 9  a negative remainder
-WA       bob/main.c  1 / 71  fix at line 2  *
+WA       bob/main.c  1 / 71  fix at line 2
 AC       right.c
 The fixed copies are in */build/fixed/*/a folder/
 WA  3 files: 1 AC, 2 WA" --fix=200 --time-limit 60 --input wide asymtiling ann bob right.c

@@ -27,6 +27,11 @@ in_c 'int a, b; scanf("%d %d", &a, &b); printf("%d\n", a + b);' sum.c
 check "a folder" expect '' 0 '*AC *' '' tilings-judge sum sum.c
 check "a practice problem" expect '' 0 '*AC  30 of 30 *' '' \
     tilings-judge tile_code "$root/asymtiling/practice/tile_code.c"
+for problem in asymtiling tile_code; do
+    page=$(tilings-judge $problem sum.c | sed -n 's/^  The usual mistakes are in //p')
+    check "a failure points to a write-up" matches "$page" "$prefix/share/doc/*/*$problem*.md"
+    check "which has mistakes" grep -q Mistakes "$page"
+done
 check "--version" expect '' 0 'tilings-judge [1-9]*.[0-9]*' '' tilings-judge --version
 manual=$(tilings-judge --help | sed -n 's/^The manual starts at //p')
 check "--help names the manual" matches "$manual" "$prefix/share/doc/tilings/*.md"
@@ -54,7 +59,7 @@ cp sum.c built/reference.c
 for _ in first second; do
     check "a reference in C" expect '' 0 '*AC *' '' env CC=logged tilings-judge built sum.c
 done
-check "is built once" matches "$(grep -c -e '/built .* -o program' "$work/calls")" 1
+check "is built once" matches "$(grep -c -e '/built .* -o program ' "$work/calls")" 1
 for file in "$cache"/cache/*; do
     tr 3 4 <"$file" >damaged
     mv damaged "$file"
