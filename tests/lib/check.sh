@@ -67,6 +67,11 @@ in_full() {
     [ "${IN_FULL:-}" ]
 }
 
+# A check that waits for make test-all, as quicker ones reach the same part.
+slow_check() {
+    ! in_full || check "$@"
+}
+
 die() {
     printf '%s\n' "$*" >&2
     exit 2

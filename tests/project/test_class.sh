@@ -43,7 +43,7 @@ group "the table"
 rm -r class/late class/link class/grade class/gone.c class/notes.txt class/b*
 cr=$(printf '\r') mark=$(printf '\357\273\277')
 cd class
-check "--csv" expect '' 1 "\
+slow_check "--csv" expect '' 1 "\
 ${mark}folder,file,verdict,passed,run,total,smallest failing input,diagnosis$cr
 '1-2,e.c,RE,0,1,1,'1 / 4,ValueError: no$cr
 \"Kim, \"\"J\"\"\",'=1+1.c,CE,0,0,1,,undefined *lost*$cr

@@ -52,7 +52,7 @@ from_n A.c 'printf("\n %lld\n", 2 * n);'
 put_case B1 1 1
 check "settings for all" judged 0 '*AC  2 of 2 *' A.c
 put A_limits.sh 'compare=lines\n'
-check "settings of its own" judged 1 '*Only whitespace differs*' A.c
+slow_check "settings of its own" judged 1 '*Only whitespace differs*' A.c
 cd ..
 
 # lay_out FILE...: a fresh folder p of these sources and inputs. Only square passes the last input.
@@ -154,7 +154,7 @@ mkdir -p class/lee class/kim
 cp square.c crashes.c class
 in_c 'int solve(void); solve();' class/lee/main.c
 echo 'int solve(void) { return 0; }' >class/lee/solve.c
-check "a class has one total" expect '' 1 '*
+slow_check "a class has one total" expect '' 1 '*
 class,crashes.c,RE,69,70,70,1,*
 class/kim,,skipped,*
 class/lee,main.c,CE,0,0,70,*
@@ -186,7 +186,7 @@ check "a rerun has them" expect '' 1 "*Rerun: CFLAGS='-Iinc -DN=4' *" '' \
 check "a wrong one is no CE" expect '' 2 '' '*CFLAGS stops every build*' \
     env CFLAGS=-fno-such-flag sh "$root/scripts/judge.sh" --stored p flagged.c
 from_n logs.c 'FILE *log = fopen("debug.txt", "w"); for (;;) fprintf(log, "%999lld", n);'
-check "a large debug file" judged 1 '*32 MB written to a file*OLE *' --stored p logs.c
+slow_check "a large debug file" judged 1 '*32 MB written to a file*OLE *' --stored p logs.c
 group "the user's flags and files"
 
 rm -rf p

@@ -22,7 +22,7 @@ put_case q/1 70 0
 from_n mine.c 'if (n < 5) abort(); puts(n < 50 ? "0" : "1");'
 in_c 'puts("0");' q/brute.c
 echo 70 >seventy
-check "it keeps to one verdict" judged 1 "*  input     50$nl*WA *" --input seventy q mine.c
+slow_check "it keeps to one verdict" judged 1 "*  input     50$nl*WA *" --input seventy q mine.c
 group "shrinking"
 
 has_no_finding() {
@@ -33,15 +33,16 @@ has_no_finding() {
 put p/limits.sh "fields='t 1 9 / t ( x 1 9 / )'\n"
 with_list p/brute.c 'for (int i = 0; i < n; i++) printf("YES\n%lld\n", a[i]);'
 with_list mine.c 'for (int i = 0; i < n; i++) printf("YES\n%lld\n", a[0]);'
-check "a right first line is not the count's" has_no_finding
+slow_check "a right first line is not the count's" has_no_finding
 with_list p/brute.c 'for (int i = 0; i < n; i++) printf("%d %lld\n", i, a[i]);'
 with_list mine.c 'for (int i = 0; i < n; i++) printf("0 %lld\n", a[i]);'
-check "the same output alone is no kept state" has_no_finding
+slow_check "the same output alone is no kept state" has_no_finding
 rm -r p
 ones=$(awk 'BEGIN { for (i = 0; i < 60000; i++) printf " 1" }')
 put_case p/1 "1$ones" 0
 put_case p/2 "2$ones" 0
 from_n mine.c 'while (n == 2) fflush(stdout); puts("0");'
-check "as large an input was quick" judged 1 "* s$nl  The input is p/2.in.$nl  Find a fix*TLE *" \
+slow_check "as large an input was quick" judged 1 \
+    "* s$nl  The input is p/2.in.$nl  Find a fix*TLE *" \
     --time-limit 0.1 p mine.c
 group "findings that would be untrue"

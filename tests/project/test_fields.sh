@@ -495,12 +495,14 @@ some 'NR <= 100 && $1 > 200 && $1 < 800'
 before_any '$1 > 30' '$1 == 30'
 group "the stages take turns"
 
-cases=10000
-made 'n 1 20000 / n ( a 1e17 1e18 )' 8
-some '$1 == 10000'
-some '$1 == 1 && $2 == 20000'
-every 'length($0) < 1e7'
-check "the note" holds "$work/note" '*each size reaches its limit alone.'
+if in_full; then
+    cases=10000
+    made 'n 1 20000 / n ( a 1e17 1e18 )' 8
+    some '$1 == 10000'
+    some '$1 == 1 && $2 == 20000'
+    every 'length($0) < 1e7'
+    check "the note" holds "$work/note" '*each size reaches its limit alone.'
+fi
 cases=0
 made 'n 1 100 / n ( a 1 9 )' 100
 check "every stage in a short plan" matches "$(cut -c 1 "$work/made" | sort -u | tr -d '\n')" 0123

@@ -53,5 +53,5 @@ check "with the size from the fields" finds 'exponential time;' --stored slow do
 check "which it names" holds report '*ms on n = *'
 check "a loop needs no memo" holds report '*needs a method that*'
 spinning hangs.c '(n > 20) * 9e9'
-check "a hang is not exponential" finds '' --stored slow hangs.c
+slow_check "a hang is not exponential" finds '' --stored slow hangs.c
 group "exponential time"

@@ -29,14 +29,14 @@ check "repeats count once" judged 0 '*AC  6 of 6 inputs passed, *; on 6 generate
 put_case p/1 3 6
 check "nor does a stored one count again" judged 0 '*; on 1 stored and 5 generated inputs' \
     --csv p twice
-! in_full || check "--stress ends with the domain" judged 0 '*AC  6 of 6 *' --stress=200 p twice
+slow_check "--stress ends with the domain" judged 0 '*AC  6 of 6 *' --stress=200 p twice
 generates 'printf("%d\n", rand() % 200);'
 check "no seed" judged 2 '*p/gen.c ignores its seed*srand(atoi(argv?1?))*' --csv p twice
 generates 'FILE *f = fopen("calls", "a"); putc(0, f); printf("%ld\n", ftell(f) / 9);'
 check "a clock in seconds" judged 2 '*ignores its seed: 1?? seeds gave*' --csv p twice
 generates 'printf("%d\n", getpid());'
-check "a finer clock" judged 0 'Note: p/gen.c ignores its seed*AC *' --stress=0.1 p twice
-check "but not for a class" judged 2 '*a class needs the same inputs*' --csv p twice
+slow_check "a finer clock" judged 0 'Note: p/gen.c ignores its seed*AC *' --stress=0.1 p twice
+slow_check "but not for a class" judged 2 '*a class needs the same inputs*' --csv p twice
 generates 'fputs("1\n", fopen("input.txt", "w"));'
 check "it prints nothing" judged 2 "*the problem's p/gen.c printed nothing*" p twice
 generates 'int n; fscanf(fopen("words.txt", "r+"), "%d", &n); printf("%d\n", n + s % 2);'
@@ -78,7 +78,7 @@ check "its inputs are not cut" judged 1 "*  input     501$nl*only if a validator
 put_script p/validator.sh 'read -r n; [ $n -ge 7 ] && exit 42; echo "too small" >&2; exit 43'
 check "unless a validator vouches" judged 1 "*  input     7$nl*" p square
 rm p/gen.c
-check "nor is a sampled input that it rejects used" judged 0 \
+slow_check "nor is a sampled input that it rejects used" judged 0 \
     '*Note: * generated inputs are illegal, and were not used*too small*AC *' --csv p twice
 check "nor is the user's" expect 5 2 '' '*is not a legal input: p/validator.sh rejects it*' \
     sh "$root/scripts/judge.sh" --input - p twice
@@ -89,7 +89,7 @@ check "but are shown" judged 1 '*p/validator.sh accepts the input by its exit co
 put_script p/validator.sh 'read -r n; [ $n != 2 ] || ! printf "  File \"\nNameError\n" >&2'
 check "it is faulty" judged 2 '*p/validator.sh failed on *NameError*' p twice
 put_script p/validator.sh 'read -r n; [ $((n % 40)) = 0 ]'
-check "a strict one gets further rounds" judged 0 '*of the [2-9]?? generated inputs are*AC *' \
+slow_check "a strict one gets further rounds" judged 0 '*of the [2-9]?? generated inputs are*AC *' \
     --csv p twice
 put_script p/validator.sh 'exit 1'
 check "it rejects everything" judged 2 '*all 9 generated inputs are illegal; make --fields*' \
@@ -113,5 +113,5 @@ in_c 'int t, n, a; scanf("%d", &t);
     while (t--) for (scanf("%d", &n), n > 1500 ? abort() : (void)0; n--;) scanf("%d", &a);
     puts("0");'
 as_program mine
-check "one case reaches its limit" judged 1 '*,RE,*1 / 1501 / 1 1 *' --csv p mine
+slow_check "one case reaches its limit" judged 1 '*,RE,*1 / 1501 / 1 1 *' --csv p mine
 group "inputs from the fields"

@@ -60,7 +60,7 @@ check "from every stage" judged 0 \
 check "on two screens" test "$(sh "$root/scripts/judge.sh" --show --fields "$fields" | wc -l)" \
     -le 80
 put_script g/gen.sh 'echo $1'
-check "a generator's" judged 0 "seed-*:$nl  [1-9]*" --show g
+slow_check "a generator's" judged 0 "seed-*:$nl  [1-9]*" --show g
 check "stored ones, if there are no others" judged 0 "*1:$nl  3" --show q
 check "it judges nothing" judged 2 '*--show judges nothing, so it does not go with --fix' \
     --show --fix q twice
@@ -94,7 +94,7 @@ marks() {
 }
 
 marks 'while (clock() < 200000) {} if (n == 2 && access(mark[3], 0) == 0) return 1;'
-check "slow runs go one at a time" judged 0 'AC  3 of 3 *' --time-limit 1 p mine.c
+slow_check "slow runs go one at a time" judged 0 'AC  3 of 3 *' --time-limit 1 p mine.c
 if [ "$(getconf _NPROCESSORS_ONLN)" -gt 1 ]; then
     marks 'while (n == 2 && access(mark[3], 0) != 0) {}'
     check "quick ones side by side" judged 0 'AC  3 of 3 *' --time-limit 20 p mine.c

@@ -24,7 +24,8 @@ as_program crashes
 check "a crash needs no answer" judged 1 "*  input     34$nl  expected  (not known)*RE *" \
     p crashes
 answers_by brute 40 "while (n == 15) rand(); if (n > 15) n = 0; $right"
-check "it is not believed past a timeout" judged 0 '*not finished after 1 s*AC  14 of 14 *' p twice
+slow_check "it is not believed past a timeout" judged 0 \
+    '*not finished after 1 s*AC  14 of 14 *' p twice
 if has_sanitizers; then
     from_n wraps.c "volatile int sum = n; sum *= 100000000; $right"
     check "where it is silent, an overflow is named" judged 0 \
@@ -45,7 +46,8 @@ put_script p/gen.sh 'echo $((20 + $1))'
 from_n p/brute.c "if (n > 20) return 5; $right"
 check "or on all of a generator's" judged 2 '*p/brute.c answered no input; on seed-1: exit*' p twice
 put_script p/gen.sh 'echo $(($1 < 9 ? 20 + $1 : $1 % 20))'
-check "whose small ones may come later" judged 0 '*AC *; on 1[0-9] generated inputs, and * more*' \
+slow_check "whose small ones may come later" judged 0 \
+    '*AC *; on 1[0-9] generated inputs, and * more*' \
     --csv p twice
 answers_by brute 40 "volatile int most = 2147483647; if (n == 20) most++; $right"
 put_case p/1 30 60
@@ -55,11 +57,12 @@ put p/limits.sh "fields='n 1 40  k 1 1e9'\n"
 in_c 'int n, k; scanf("%d %d", &n, &k); printf("%d\n", k); return n > 10;' p/brute.c
 in_c 'int n, k; scanf("%d %d", &n, &k); printf("%d\n", n == 7 && k > 1e8 ? 0 : k);' mine.c
 as_program mine
-check "the reach ends in one measure only" judged 1 "*  input     7 100000001$nl*" p mine
+slow_check "the reach ends in one measure only" judged 1 "*  input     7 100000001$nl*" p mine
 rm -rf p
 put_script p/gen.sh 'echo $(($1 == 1 ? 90 : $1 < 30 ? $1 % 9 : 50 + $1 % 9))'
 from_n p/brute.c "volatile int most = 2147483647; if (n == 53 || n == 57) most++; $right"
-check "a miss takes back the answers above it" judged 0 '*AC  1? of * more run with no answer*' \
+slow_check "a miss takes back the answers above it" judged 0 \
+    '*AC  1? of * more run with no answer*' \
     --stress=1 p --run 'read -r n; echo $((n == 90 ? 0 : 2 * n))'
 answers_by brute 40 "volatile int most = 2147483647; most += (int)n; $right"
 check "or an overflow there" judged 2 '*p/brute.c answered no input*undefined behaviour*' p twice
@@ -131,14 +134,16 @@ answers_by brute 9 'int getpid(void); printf("%d\n", 100 + getpid());'
 check "it is not steady" judged 2 '*p/brute.c gave two different answers*' p twice
 answers_by brute 99 'freopen("in.txt", "r", stdin); puts("0");'
 check "it reads a file" judged 1 '*p/brute.c gave the same answer to every input*WA *' p twice
-check "which only adds a note" judged 0 'Note: p/brute.c gave the same answer*AC *' p --run 'echo 0'
+slow_check "which only adds a note" judged 0 \
+    'Note: p/brute.c gave the same answer*AC *' p --run 'echo 0'
 answers_by brute 1e10 'printf("%d\n", (int)(2 * n));'
-check "so does a number that wraps" judged 1 '*either program*Check the types in p/brute.c*WA *' \
+slow_check "so does a number that wraps" judged 1 \
+    '*either program*Check the types in p/brute.c*WA *' \
     p twice
 answers_by brute 9 'printf("%g\n", n * 100 / 3.0);'
 from_n exact.c 'printf("%.9f\n", n * 100 / 3.0);'
 echo tolerance=1e-9 >>p/limits.sh
-check "or is rounded" judged 1 '*Check that p/brute.c prints enough digits*WA *' p exact.c
+slow_check "or is rounded" judged 1 '*Check that p/brute.c prints enough digits*WA *' p exact.c
 check "it is not its own brute force" judged 2 '*p/brute.c cannot be checked against itself' \
     --brute p/brute.c p/brute.c
 rm p/limits.sh
