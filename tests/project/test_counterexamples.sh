@@ -42,7 +42,6 @@ ones=$(awk 'BEGIN { for (i = 0; i < 60000; i++) printf " 1" }')
 put_case p/1 "1$ones" 0
 put_case p/2 "2$ones" 0
 from_n mine.c 'while (n == 2) fflush(stdout); puts("0");'
-slow_check "as large an input was quick" judged 1 \
-    "* s$nl  The input is p/2.in.$nl  Find a fix*TLE *" \
+check "as large an input was quick" judged 1 "* s$nl  The input is p/2.in.$nl  Find a fix*TLE *" \
     --time-limit 0.1 p mine.c
 group "findings that would be untrue"
