@@ -28,7 +28,7 @@ lint() {
     fi
 }
 
-# A problem's folder includes nothing, and tests/ nothing of scripts/.
+# A problem's folder includes nothing, polyomino only itself, and tests/ nothing of scripts/.
 # shellcheck disable=SC2317 # lint calls it
 one_way() {
     includes='#[[:space:]]*include'
@@ -41,6 +41,7 @@ one_way() {
             grep -En "${includes}[[:space:]]*\"" /dev/null "${problem%/*}"/*.c
         done
         grep -En "${includes}[[:space:]]*\"" /dev/null ./*/practice/*.c
+        grep -En "${includes}[[:space:]]*\".*/" domino_grid/polyomino/*.[ch]
     } | grep .
 }
 

@@ -6,7 +6,8 @@
 
 typedef struct {
     const Question *question;
-    int64_t swept_from; /* one sweep serves from this length on */
+    Puzzle longest;               /* of the boards that one sweep serves */
+    int64_t swept_from, swept_to; /* their lengths */
     bool has_sweep;
     Sweep sweep;
 } Lengths;

@@ -9,6 +9,9 @@
 /* Past the determinant's limit, dominoes are still swept up to this frontier. */
 enum { MAX_DOMINO_FRONTIER = 24 };
 
+/* A board that allows the recurrence no more states than this is short enough to sweep. */
+enum { FEW_STATES = 16 };
+
 static bool is_plain(const Puzzle *puzzle)
 {
     return puzzle->group == IDENTITY && puzzle->gaps == 0 && !has_limits(puzzle->pieces);
@@ -60,11 +63,11 @@ static Count count_by_recurrence(const Puzzle *puzzle)
 {
     const Board *const board = &puzzle->board;
     const uint64_t most_states = most_edge_states(puzzle);
-    if (most_states < 16 && length_of(board) > MAX_SWEPT)
+    if (most_states == 0 && length_of(board) > MAX_SWEPT)
         FAIL("a board longer than %d needs a modulus, and takes no limit on a piece, no symmetry "
              "and no joined length",
              MAX_SWEPT);
-    if (most_states < 16)
+    if (most_states < FEW_STATES)
         return (Count){0};
     Recurrence recurrence = find_recurrence(puzzle, is_wide(board), most_states);
     Count count = {.exists = recurrence.order > 0};
@@ -123,13 +126,15 @@ Count count_tilings(const Puzzle *puzzle)
 }
 
 /* A few lengths of a very long board are sooner counted one by one, from the recurrence. So are
- * dominoes from a width at which the determinant wins even so. */
+ * dominoes that are wide enough for a determinant at each length to take less than the sweep. */
 bool is_one_sweep_best(const Puzzle *puzzle, int64_t lengths)
 {
     const Board *const board = &puzzle->board;
-    if (lengths < 2 || length_of(board) > MAX_SWEPT)
+    if (lengths < 2 || (most_edge_states(puzzle) > 0 && lengths <= length_of(board) / 10000))
         return false;
-    if (is_flat_dominoes(puzzle) && width_of(board) > 16)
-        return width_of(board) <= MAX_DOMINO_FRONTIER && survey_of(puzzle).area > 2000;
-    return most_edge_states(puzzle) == 0 || lengths > length_of(board) / 10000;
+    if (!is_flat_dominoes(puzzle))
+        return true;
+    const uint64_t steps = puzzle->modulus == 0 ? 150 : survey_of(puzzle).area / 2;
+    return width_of(board) <= MAX_DOMINO_FRONTIER &&
+           bit((int)width_of(board)) <= steps * (uint64_t)lengths;
 }

@@ -57,6 +57,7 @@ as_one_by_one '40x%s' 1 14 dominoes
 as_one_by_one '18 %s' 17 20 dominoes
 as_one_by_one '2 %s' 99999 100000 'dominoes'
 gives "2 999999999999999999..$longest dominoes modulo 10" "999999999999999999 5$nl$longest 1"
+gives '1 999997..1000002 dominoes modulo 7' "999997 0${nl}999998 1*1000001 0${nl}1000002 1"
 group "ranges"
 
 # obeys SIDES WORDS: the recurrence gives 200 terms modulo 10007, as the sweep finds them.

@@ -31,7 +31,7 @@ for page in README.md */README.md */practice/*.md; do
     done
 done
 for page in README.md */*.md */practice/*.md scripts/*/README.md scripts/judge/*/README.md \
-    scripts/judge/*/*/README.md; do
+    scripts/judge/*/*/README.md domino_grid/polyomino/*.md; do
     tr ']' '\n' <"$page" |
         sed -n 's/^(\([A-Za-z.][A-Za-z0-9_./]*[./][A-Za-z0-9_]*\)[#)].*/\1/p' >"$work/links"
     while read -r link; do
