@@ -32,7 +32,8 @@ for trace in "${python}TypeError: no" "${python}RecursionError" \
     checked 2 '*p/checker.sh failed on the input 1 *' 7
 done
 for trace in "${python}ValueError: no" "${python}AssertionError" "${python}IndexError" \
-    "${java}NumberFormatException: x\n\tat C" 'Error: no\n    at check'; do
+    "${python}decimal.InvalidOperation: no" "${java}NumberFormatException: x\n\tat C" \
+    'Error: no\n    at check'; do
     raises "$trace"
     checked 1 '*WA *' 7
 done

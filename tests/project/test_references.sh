@@ -80,6 +80,12 @@ raises() {
 }
 
 rm -r p
+put p/limits.sh "fields='n 1 9'\n"
+raises 2 '*p/brute.sh failed on *IndexError*' '-ge 3' IndexError
+put_script p/brute.sh "read -r n; [ \$n -ge 3 ] || exec echo \$((2 * n))
+    echo \"terminate called after throwing an instance of 'std::out_of_range'\" >&2
+    kill -ABRT \$\$"
+check "no table is so short" judged 2 '*p/brute.sh failed on *out_of_range*' p twice
 put p/limits.sh "fields='n 5 9'\n"
 for limit in AssertionError IndexError MemoryError RecursionError; do
     raises 0 '*AC  2 of 2 inputs passed, 3 more *' '-ge 7' $limit

@@ -94,7 +94,8 @@ static Steps run_steps(const Judgement *judgement)
         if (result.verdict == TLE)
             break;
         Step step = step_of(fields, texts[size].at);
-        step.time = result.run.time;
+        /* A busy machine only ever adds time, so the quicker of two runs is the truer. */
+        step.time = smaller(result.run.time, run_input(&hurried, result.input).run.time);
         APPEND(&steps, step);
     }
     return steps;

@@ -14,8 +14,8 @@ static const struct {
 } exceptions[] = {
     {ON_PURPOSE, "^(AssertionError|Exception|RuntimeException|Error)$"},
     {CANNOT_PARSE, "^(ValueError|EOFError|StopIteration|UnicodeDecodeError|invalid_argument|"
-                   "(NumberFormat|InputMismatch|NoSuchElement)Exception)$"},
-    {BAD_INDEX, "^(IndexError|.*IndexOutOfBoundsException)$"},
+                   "InvalidOperation|(NumberFormat|InputMismatch|NoSuchElement)Exception)$"},
+    {BAD_INDEX, "^(IndexError|out_of_range|.*IndexOutOfBoundsException)$"},
     {RAN_OUT, "^((Recursion|StackOverflow|Overflow|Range)Error|NegativeArraySizeException)$"},
     {RAN_OUT, OUT_OF_MEMORY},
 };

@@ -59,6 +59,8 @@ static bool is_too_large(const Problem *problem, Call call, Input input)
         return false;
     if (crash_of(call) == RAN_OUT)
         return !is_tiny(input.extent) || !is_inside(reach, input.extent);
+    if (crash_of(call) == BAD_INDEX && is_tiny(input.extent)) /* no table is so short */
+        return false;
     if (reach->answered.count == 0)
         return will_generate(problem) && (input.origin != GENERATED || input.seed > 0);
     return !is_inside(reach, input.extent);
