@@ -21,6 +21,7 @@ mends() {
 
 exercise mean '3\n1 2 4' 'Mean: 2.33, most: 4.' '2\n-5 -30' 'Mean: -17.50, most: -5.' \
     '4\n9 50 7 7' 'Mean: 18.25, most: 50.'
+put mean/limits.sh "fields='n 1 4 / n ( x -50 50 )' stress_seconds=1\n"
 cat >mean/reference.c <<'EOF'
 #include <stdio.h>
 int main(void) {
@@ -54,15 +55,15 @@ group "kinds of slip"
 
 sed 's/i < n/i <= n/' mean/reference.c >mine.c
 rm -rf "$root/build/fixed$work"
-check "a hint" judged 1 "*  Hint: a guess. With this line put right it passes 3 stored*.
+check "a hint" judged 1 "*  Hint: with this line put right it passes 3 stored and *.
     mine.c:5: a comparison that is off by one
 WA *" --hint=200 mean mine.c
-check "for a class" judged 1 'WA *mine.c *guess: line 5: a comparison that is off by one*' \
+check "for a class" judged 1 'WA *mine.c *hint: line 5: a comparison that is off by one*' \
     --hint=200 mean mine.c mean/reference.c
-check "as CSV" expect '' 1 '*,diagnosis,hint*,a guess: line 5: a comparison that is off by*' '*' \
+check "as CSV" expect '' 1 '*,diagnosis,hint*,line 5: a comparison that is off by one?' '*' \
     sh "$root/scripts/judge.sh" --csv --hint=200 mean mine.c
 sed 's/-99/0/' mean/reference.c >start.c
-check "it leaves out the fix's #include" judged 1 "*  Hint: a guess. With this line put *.
+check "it leaves out the fix's #include" judged 1 "*  Hint: with this line put *.
     start.c:3: a maximum or minimum with the wrong start*" --hint=200 mean start.c
 check "no copy is saved" test ! -e "$root/build/fixed$work"
 check "--hint with --fix" judged 2 '*does not go with --fix' --hint --fix mean mine.c
@@ -126,9 +127,10 @@ check "no command is started" test ! -e started
 group "the user's files"
 
 in_c 'printf("%d\n", 6);'
-put_script full 'echo "No space left on device" >&2; exit 1'
-check "an error in a trial" expect '' 1 '*  No fix: the search broke off: *No space left*' '' \
-    env CXX=./full sh "$root/scripts/judge.sh" --fix=200 seven mine.c
+# shellcheck disable=SC2016 # the script expands it
+put_script vanishing 'case $PWD in */home) rm -r "${PWD%/home}" ;; esac; exit 1'
+check "an error in a trial" expect '' 1 '*  No fix: the search broke off: *cannot *' '' \
+    env CXX=./vanishing sh "$root/scripts/judge.sh" --fix=200 seven mine.c
 in_c 'puts("here"); printf("%d\n", 7);'
 awk 'BEGIN {
     for (i = 0; i < 5000; i++)
